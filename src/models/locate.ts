@@ -1,0 +1,47 @@
+import { ReviewError } from "../domain/errors.js";
+import type { ModelFile } from "../domain/model.js";
+import { printable } from "../domain/text.js";
+import { catalogueEntry } from "./catalogue.js";
+import { modelPath, readChoice, readOrigin } from "./folder.js";
+import { identify } from "./identify.js";
+import { parseReference } from "./reference.js";
+
+/** The model to review with. This runs on every commit: it downloads nothing and imports little. */
+export async function locateModel(home: string, requested?: string): Promise<ModelFile> {
+  const wanted = await wantedModel(home, requested);
+  if (!wanted) throw new ReviewError("No model is set up; run `review setup`.");
+  const reference = parseReference(wanted);
+  const { name } = reference;
+
+  if (reference.kind === "path") {
+    const found = await identify(home, reference.path);
+    if ("sha256" in found) return { name, sha256: found.sha256, path: reference.path };
+    throw new ReviewError(
+      `The model ${printable(reference.path)} ${found.fault}; name a whole GGUF model, or see \`review model list\`.`,
+    );
+  }
+
+  const path = modelPath(home, name);
+  const [found, origin] = await Promise.all([identify(home, path), readOrigin(home, name)]);
+  const entry = catalogueEntry(name);
+  const expected = entry?.sha256 ?? origin?.sha256;
+  if ("sha256" in found && (!expected || found.sha256 === expected)) return { name, sha256: found.sha256, path };
+
+  const fault = "fault" in found ? found.fault : "no longer matches its checksum";
+  const command = entry || reference.kind === "hub" ? `review model pull ${wanted}` : origin?.command;
+  const advice = command ? `run \`${printable(command)}\`` : "`review model list` shows the models there are";
+  throw new ReviewError(`The model ${name} ${fault}; ${advice}.`);
+}
+
+/** The name, address or path that applies, whether or not such a model is there. */
+export async function wantedModel(home: string, requested?: string): Promise<string | undefined> {
+  return requested || process.env.REVIEW_MODEL || (await readChoice(home));
+}
+
+/** Like `locateModel`, for callers that have their own remedy for a missing or damaged model. */
+export async function findModel(home: string, requested: string): Promise<ModelFile | undefined> {
+  return locateModel(home, requested).catch((error: unknown) => {
+    if (error instanceof ReviewError) return undefined;
+    throw error;
+  });
+}
