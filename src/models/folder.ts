@@ -1,5 +1,7 @@
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { messageOf, ReviewError } from "../domain/errors.js";
+import { printable } from "../domain/text.js";
 import { readRecord, writeRecord } from "./records.js";
 import { isName } from "./reference.js";
 
@@ -52,8 +54,18 @@ export async function readChoice(home: string): Promise<string | undefined> {
   return (await readRecord(choicePath(home), ["model"]))?.model;
 }
 
-export function writeChoice(home: string, model: string): Promise<void> {
-  return writeRecord(choicePath(home), { model });
+export async function writeChoice(home: string, model: string): Promise<void> {
+  if ((await readChoice(home)) === model) return;
+  await writeRecord(choicePath(home), { model }).catch((error: unknown) => {
+    throw unwritable(home, error);
+  });
+}
+
+export function unwritable(home: string, error: unknown): ReviewError {
+  return new ReviewError(
+    `Could not write to ${printable(modelsFolder(home))} (${printable(messageOf(error))}); ` +
+      "check free space and permissions, or set REVIEW_HOME to another folder.",
+  );
 }
 
 export function clearChoice(home: string): Promise<void> {

@@ -49,7 +49,7 @@ async function stampOf(path: string): Promise<string | undefined> {
   return stats.isFile() ? `${stats.size}:${stats.mtimeNs}:${stats.ino}` : undefined;
 }
 
-async function hashFile(path: string): Promise<string> {
+export async function hashFile(path: string): Promise<string> {
   const hash = createHash("sha256");
   for await (const chunk of createReadStream(path, { highWaterMark: 1 << 22 })) hash.update(chunk);
   return hash.digest("hex");

@@ -43,7 +43,9 @@ export async function readStoredTensors(folder: string): Promise<Map<string, Sto
 async function readShard(path: string): Promise<StoredTensor[]> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats?.isFile()) throw damaged(path, "is missing");
-  const lead = await buffer(createReadStream(path, { end: 8 }));
+  const lead = await buffer(createReadStream(path, { end: 8 })).catch((error: NodeJS.ErrnoException) => {
+    throw damaged(path, `cannot be read (${error.code})`);
+  });
   const headerBytes = lead.toString("latin1", 8) === "{" ? Number(lead.readBigUInt64LE()) : 0;
   if (headerBytes === 0 || headerBytes > MAX_HEADER_BYTES) throw damaged(path, "is not a safetensors file");
   const dataStart = 8 + headerBytes;

@@ -4,15 +4,18 @@ import type { z } from "zod";
 import { messageOf, ReviewError } from "../../domain/errors.js";
 import { printable, truncate } from "../../domain/text.js";
 
+/** The fault is in the source, so trying again with the same files is of no use. */
+export class UnconvertibleError extends ReviewError {}
+
 /** The source is sound, but converting it here would give a different model. */
-export function unsupported(what: string): ReviewError {
-  return new ReviewError(
+export function unsupported(what: string): UnconvertibleError {
+  return new UnconvertibleError(
     `Cannot convert ${printable(truncate(what, 300))}; get a GGUF file of this model and run \`review model use FILE\`.`,
   );
 }
 
-export function damaged(path: string, why: string): ReviewError {
-  return new ReviewError(
+export function damaged(path: string, why: string): UnconvertibleError {
+  return new UnconvertibleError(
     `${printable(basename(path))} ${printable(truncate(why, 300))}; get a whole copy of the model and import it again.`,
   );
 }
@@ -33,6 +36,6 @@ export function parseJson<Schema extends z.ZodType>(path: string, text: string, 
 export function readOptional(path: string): Promise<string | undefined> {
   return readFile(path, "utf8").catch((error: NodeJS.ErrnoException) => {
     if (error.code === "ENOENT") return undefined;
-    throw error;
+    throw damaged(path, `cannot be read (${error.code})`);
   });
 }
