@@ -2,7 +2,7 @@ import { expect, vi } from "vitest";
 import { catalogueEntry } from "../../src/models/catalogue.js";
 import { setUp } from "../../src/models/choose.js";
 import { readChoice } from "../../src/models/folder.js";
-import { ADDRESS, notices, sha256, test } from "./fixtures.js";
+import { ADDRESS, dataFiles, notices, sha256, test } from "./fixtures.js";
 import { tinyLlama } from "./tiny-llama.js";
 
 // The real catalogue describes gigabytes, so both models are pointed at the mock.
@@ -32,6 +32,7 @@ test("says what is lost when the hub refuses the default", async ({ home, mock, 
   mock.mishaps.push({ kind: "status", status: 403 });
   await setUp(home, undefined, options);
   expect(await readChoice(home)).toBe("smollm2-1.7b");
+  expect(await dataFiles(home)).toEqual(["smollm2-1.7b.gguf"]);
   expect(notices(events)).toEqual([expect.stringMatching(/refused the default model, qwen3-4b.*at about chance/)]);
 });
 

@@ -55,7 +55,7 @@ export async function ggufHeader(metadata: Metadata, tensors: readonly TensorLay
     offset += aligned(tensor.bytes);
   }
   // The library cannot write tensor infos, only copy them from an "original" file.
-  const original = new Blob(infos);
+  const original = new Blob([Buffer.concat(infos)]);
   const header = await buildGgufHeader(original, typed, {
     littleEndian: true,
     tensorInfoByteRange: [0, original.size],

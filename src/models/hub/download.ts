@@ -72,6 +72,8 @@ async function fetchRest(hub: Hub, remote: RemoteFile, path: string, report: OnP
     return saved.hash.digest("hex");
   } finally {
     await saved.file.close();
+    // An empty file would be listed as an unfinished download.
+    if (saved.bytes === 0 && remote.bytes > 0) await rm(path, { force: true });
   }
 }
 
