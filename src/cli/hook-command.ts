@@ -1,0 +1,28 @@
+import { fileURLToPath } from "node:url";
+import { ReviewError } from "../domain/errors.js";
+import type { HookName } from "../hooks/script.js";
+import { stopsGit, supervise } from "../hooks/supervise.js";
+import { print, warn } from "./output.js";
+
+export async function hookCommand(hook: HookName, gitArguments: readonly string[], stopCode: number): Promise<number> {
+  const action = hook === "pre-push" ? "push" : "commit";
+  if (/^(?:1|true|yes)$/i.test(process.env.REVIEW_SKIP ?? "")) {
+    warn(`review: skipped because REVIEW_SKIP is set. This ${action} was not reviewed.`);
+    return 0;
+  }
+  if (hook === "pre-push" && process.stdin.isTTY) {
+    throw new ReviewError(
+      "`review hook pre-push` is run by git, which sends it the refs; by hand, use `review --base REF`.",
+    );
+  }
+  const worker = fileURLToPath(new URL("./hook-worker.js", import.meta.url));
+  const outcome = await supervise(worker, [hook, ...gitArguments]);
+  if (outcome.status === "failed") warn(`review: not reviewed. ${outcome.text}`);
+  else process.stdout.write(outcome.text);
+  if (!stopsGit(outcome)) return 0;
+  const why = outcome.status === "blocked" ? "" : ", as `strict` is set";
+  print(
+    `The ${action} was stopped${why}. To ${action} anyway: REVIEW_SKIP=1 git ${action}, or git ${action} --no-verify`,
+  );
+  return stopCode;
+}

@@ -1,0 +1,60 @@
+import type { ArgumentsCamelCase, InferredOptionTypes, Options } from "yargs";
+import { RUBRICS } from "../domain/claim.js";
+import { ReviewError } from "../domain/errors.js";
+import type { Selection } from "../git/changes.js";
+import type { Request } from "../open.js";
+
+export const FORMAT = { choices: ["text", "json"], default: "text", describe: "How to print the result" } as const;
+export const MODEL = {
+  type: "string",
+  requiresArg: true,
+  describe: "A model's name, GGUF path or hf: address",
+} as const;
+
+const WHAT = "What to review:";
+
+export const REVIEW_OPTIONS = {
+  staged: { group: WHAT, type: "boolean", describe: "The staged change (the default)" },
+  commit: { group: WHAT, type: "string", requiresArg: true, describe: "One commit" },
+  range: { group: WHAT, type: "string", requiresArg: true, describe: "A..B or A...B, as git diff reads them" },
+  base: { group: WHAT, type: "string", requiresArg: true, describe: "This branch's commits since it left a ref" },
+  format: FORMAT,
+  model: MODEL,
+  rubric: {
+    type: "string",
+    array: true,
+    nargs: 1,
+    choices: RUBRICS,
+    describe: "Run only this rubric; repeat for more",
+  },
+  budget: { type: "number", requiresArg: true, describe: "Stop after this many seconds" },
+  cache: { type: "boolean", default: true, describe: "Reuse the model's answers; --no-cache asks again" },
+  all: { type: "boolean", describe: "Run every check and show what was withheld" },
+  trace: { type: "string", requiresArg: true, describe: "Write each prompt, answer and decision to a file" },
+} as const satisfies Record<string, Options>;
+
+type Parsed = ArgumentsCamelCase<InferredOptionTypes<typeof REVIEW_OPTIONS>>;
+
+export function afterDashes(parsed: Record<string, unknown>): string[] {
+  return ((parsed["--"] ?? []) as unknown[]).map(String);
+}
+
+export function toRequest(parsed: Parsed): Request {
+  const { model, rubric, budget, cache, all, trace } = parsed;
+  const repeated = Object.keys(REVIEW_OPTIONS).find((name) => name !== "rubric" && Array.isArray(parsed[name]));
+  if (repeated) throw new ReviewError(`--${repeated} was given more than once; give it once.`);
+  if (budget !== undefined && !(budget > 0)) throw new ReviewError("--budget takes seconds, such as --budget 30.");
+  const selection = selectionOf(parsed);
+  return { selection, paths: afterDashes(parsed), model, rubrics: rubric, budgetSeconds: budget, cache, all, trace };
+}
+
+function selectionOf({ staged, commit, range, base }: Parsed): Selection {
+  const chosen: Selection[] = [];
+  if (staged) chosen.push({ kind: "staged" });
+  if (commit !== undefined) chosen.push({ kind: "commit", revision: commit });
+  if (range !== undefined) chosen.push({ kind: "range", range });
+  if (base !== undefined) chosen.push({ kind: "base", ref: base });
+  if (chosen.length > 1)
+    throw new ReviewError("Only one of --staged, --commit, --range and --base can be given; choose one.");
+  return chosen[0] ?? { kind: "staged" };
+}

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { RUBRICS } from "../domain/claim.js";
+import { ReviewError } from "../domain/errors.js";
+
+const seconds = z.number().positive().max(86_400);
+
+function schemaFor(checkIds: readonly string[]) {
+  return z.strictObject({
+    strict: z.boolean().default(false),
+    budget: z.strictObject({ commit: seconds.default(30), push: seconds.default(120) }).prefault({}),
+    ignore: z.array(z.string().regex(/^[^!]/, "expected a path pattern that does not start with !")).default([]),
+    rubrics: z
+      .array(z.enum(RUBRICS))
+      .min(1)
+      .default([...RUBRICS]),
+    block: z.array(z.enum([...RUBRICS, ...checkIds])).default([]),
+    hedges: z.array(z.string().trim().min(1)).default([]),
+  });
+}
+
+export type Config = z.infer<ReturnType<typeof schemaFor>>;
+
+export class ConfigError extends ReviewError {
+  /** `strict` still holds when the rest of the file is wrong. */
+  constructor(
+    message: string,
+    readonly strict = false,
+  ) {
+    super(message);
+  }
+}
+
+export function parseConfig(data: unknown, source: string, checkIds: readonly string[]): Config {
+  const schema = schemaFor(checkIds);
+  const result = schema.safeParse(withoutEmptyKeys(data ?? {}), { reportInput: true });
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const known = Object.keys(issue?.path[0] === "budget" ? schema.shape.budget.unwrap().shape : schema.shape);
+  const problem =
+    issue?.code === "unrecognized_keys"
+      ? `an unknown key "${[...issue.path, issue.keys[0]].join(".")}"; use one of ${known.join(", ")}`
+      : `${describe(issue)}; correct it, following .reviewrc.example`;
+  throw new ConfigError(`${source} has ${problem}.`, (data as { strict?: unknown }).strict === true);
+}
+
+function describe(issue: z.core.$ZodIssue | undefined): string {
+  const expected = issue?.message.replace(/^[^:]*: /, "").replace(/, received .*/, "");
+  if (!issue?.path.length) return "no settings of the form `key: value`";
+  const value = typeof issue.input === "object" ? "the wrong kind of value" : JSON.stringify(issue.input);
+  return `${value} for "${issue.path.join(".")}" (${expected})`;
+}
+
+/** A YAML key whose entries are all commented out reads as null. */
+function withoutEmptyKeys(data: unknown): unknown {
+  if (typeof data !== "object" || data === null || Array.isArray(data)) return data;
+  return Object.fromEntries(Object.entries(data).filter(([, value]) => value !== null));
+}

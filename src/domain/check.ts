@@ -1,0 +1,28 @@
+import type { Change } from "./change.js";
+import type { Assertion, RubricName } from "./claim.js";
+import type { Reading } from "./model.js";
+import type { Unit } from "./unit.js";
+
+export interface CheckInfo {
+  id: string;
+  rubric: RubricName;
+  /** Null for a check that reads any text. */
+  languages: readonly string[] | null;
+}
+
+export interface Answer {
+  /** How likely a fault is. Nothing is written unless it is above the threshold. */
+  score: number;
+  assertions: AsyncIterable<Assertion>;
+}
+
+/** One way of finding faults, like a lint rule. It has a syntax side, a model side or both. */
+export interface Check extends CheckInfo {
+  /** Runs on every unit before any model work. */
+  inspect?(unit: Unit, change: Change): Promise<Assertion[]>;
+  ask?(unit: Unit, reading: Reading): Promise<Answer>;
+}
+
+export function covers(check: CheckInfo, language: string | null): boolean {
+  return check.languages === null || (language !== null && check.languages.includes(language));
+}

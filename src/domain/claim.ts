@@ -1,0 +1,50 @@
+import type { Side } from "./change.js";
+
+export const RUBRICS = ["correctness", "architecture", "simplicity", "efficiency"] as const;
+export type RubricName = (typeof RUBRICS)[number];
+
+export const PRIORITIES = ["critical", "important", "minor"] as const;
+export type Priority = (typeof PRIORITIES)[number];
+
+export interface Evidence {
+  path: string;
+  line: number;
+  quote: string;
+}
+
+/** The verifier's answer, and what the file says about its quote. */
+export interface Verdict {
+  by: "model";
+  /** Null when it found no line at fault. */
+  quote: string | null;
+  quoteInFile: boolean;
+  quoteChanged: boolean;
+  upheld: boolean;
+}
+
+/** Whether every piece of a claim's evidence was found again in the tree. */
+export interface Rereading {
+  by: "code";
+  holds: boolean;
+}
+
+/** What a check asserts, before anything has tested it. */
+export interface Assertion {
+  /** Null when the model named no line that the change added or removed. */
+  place: { side: Side; line: number; quote: string } | null;
+  priority: Priority;
+  message: string;
+  /** Lines elsewhere that prove it. Without any, the verifier has to uphold it. */
+  evidence: Evidence[];
+}
+
+/** An assertion with every fact that deciding needs. Plain data, so it can be stored and replayed. */
+export interface Claim extends Assertion {
+  check: string;
+  rubric: RubricName;
+  path: string;
+  symbol: string;
+  /** Code that the message names and that exists nowhere in the repository. */
+  unknownNames: string[];
+  support: Verdict | Rereading;
+}

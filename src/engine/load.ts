@@ -1,0 +1,49 @@
+import { availableParallelism } from "node:os";
+import { getLlama, type Llama, type LlamaContextSequence, LlamaLogLevel } from "node-llama-cpp";
+import { messageOf, ReviewError } from "../domain/errors.js";
+import type { ModelFile } from "../domain/model.js";
+import { gpuAllowed } from "./backend.js";
+
+// Left to itself the library takes as much as fits, which costs seconds. This holds the prefix and the largest unit.
+const CONTEXT_TOKENS = 4096;
+
+export interface Loaded {
+  llama: Llama;
+  sequence: LlamaContextSequence;
+}
+
+export async function load(file: ModelFile, signal: AbortSignal): Promise<Loaded> {
+  const complaints: string[] = [];
+  const llama = await getLlama({
+    build: "never",
+    gpu: gpuAllowed() ? "auto" : false,
+    logLevel: LlamaLogLevel.error,
+    logger: (_, message) => complaints.push(message.trim()),
+  }).catch((error: unknown) => {
+    throw new ReviewError(`The inference engine did not start (${messageOf(error)}); install review again.`);
+  });
+  // The default is at least four threads, which is many times slower on fewer cores.
+  llama.maxThreads = Math.min(llama.cpuMathCores, availableParallelism());
+  try {
+    const model = await llama.loadModel({ modelPath: file.path, loadSignal: signal });
+    // Without the full cache, rolling back a sliding-window model silently changes its answers.
+    const context = await model.createContext({
+      contextSize: CONTEXT_TOKENS,
+      swaFullCache: true,
+      createSignal: signal,
+    });
+    return { llama, sequence: context.getSequence({ contextShift: { strategy: refuseToShift } }) };
+  } catch (error) {
+    await llama.dispose();
+    signal.throwIfAborted();
+    const reason = (complaints[0] ?? messageOf(error)).split("\n")[0];
+    throw new ReviewError(
+      `The model ${file.name} did not load (${reason}); choose another from \`review model list\`.`,
+    );
+  }
+}
+
+/** The default would drop the instructions without a word. */
+function refuseToShift(): never {
+  throw new Error("The prompt overflowed the model's context.");
+}

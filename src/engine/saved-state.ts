@@ -1,0 +1,53 @@
+import { createReadStream } from "node:fs";
+import { mkdir, readFile, rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
+import { crc32 } from "node:zlib";
+import type { LlamaContextSequence, Token } from "node-llama-cpp";
+import writeFileAtomic from "write-file-atomic";
+import { hashOf } from "../domain/hash.js";
+
+/**
+ * The model's state after the prefix, kept on disk. llama.cpp loads a damaged file without complaint, so a seal
+ * beside it holds a checksum. It only saves time: whatever goes wrong here, the prefix is read again.
+ */
+export class SavedState {
+  readonly #sealPath: string;
+
+  /** `key` names all that the state depends on besides the tokens. */
+  constructor(
+    private readonly path: string,
+    private readonly key: string,
+  ) {
+    this.#sealPath = `${path}.seal`;
+  }
+
+  /** Leaves the sequence empty where it returns false. */
+  async restore(sequence: LlamaContextSequence, tokens: readonly Token[]): Promise<boolean> {
+    try {
+      if ((await readFile(this.#sealPath, "utf8")) !== (await this.#sealOf(this.path, tokens))) return false;
+      await sequence.loadStateFromFile(this.path, { acceptRisk: true });
+      if (sequence.contextTokens.join() === tokens.join()) return true;
+    } catch {}
+    await sequence.clearHistory();
+    return false;
+  }
+
+  async save(sequence: LlamaContextSequence): Promise<void> {
+    const draft = `${this.path}.${process.pid}.tmp`;
+    try {
+      await mkdir(dirname(this.path), { recursive: true });
+      await sequence.saveStateToFile(draft);
+      const seal = await this.#sealOf(draft, sequence.contextTokens);
+      await rename(draft, this.path);
+      await writeFileAtomic(this.#sealPath, seal, { fsync: false });
+    } catch {
+      await rm(draft, { force: true }).catch(() => {});
+    }
+  }
+
+  async #sealOf(path: string, tokens: readonly Token[]): Promise<string> {
+    let checksum = 0;
+    for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) checksum = crc32(chunk, checksum);
+    return hashOf(this.key, tokens, checksum);
+  }
+}

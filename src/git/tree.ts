@@ -1,0 +1,80 @@
+import { MAX_FILE_BYTES, type Tree } from "../domain/change.js";
+import { blobSizes, readBlobs } from "./blobs.js";
+import type { Git } from "./run.js";
+
+export const INDEX = Symbol("the index");
+export type Version = string | typeof INDEX;
+
+// `100644 blob ID\tpath` from ls-tree, `100644 ID 0\tpath` from ls-files.
+const REGULAR_FILE = /^100\d{3} (?:blob )?([0-9a-f]+)(?: 0)?\t(.*)$/s;
+
+/** Reads by blob id, never by path: git gives names such as `1:x` and `[id].ts` a meaning of their own. */
+export class GitTree implements Tree {
+  #listing?: Promise<Map<string, string>>;
+  #paths?: Promise<ReadonlySet<string>>;
+
+  /** `known` holds the blob ids of changed files within the size limit, which spares listing the tree. */
+  constructor(
+    private readonly git: Git,
+    private readonly version: Version,
+    private readonly known: ReadonlyMap<string, string>,
+  ) {}
+
+  paths(): Promise<ReadonlySet<string>> {
+    this.#paths ??= this.#list().then((listing) => new Set(listing.keys()));
+    return this.#paths;
+  }
+
+  async read(paths: readonly string[]): Promise<Map<string, string>> {
+    const others = await this.#findBlobs(paths.filter((path) => !this.known.has(path)));
+    const blobs = [...pick(this.known, paths), ...others];
+    const texts = await readBlobs(
+      this.git,
+      blobs.map(([, id]) => id),
+    );
+    return new Map(blobs.map(([path], index) => [path, texts[index] ?? ""]));
+  }
+
+  async search(words: readonly string[]): Promise<string[]> {
+    if (words.length === 0) return [];
+    const { version } = this;
+    const flags = ["-l", "-z", "-I", "-w", "-F", "--full-name", "--no-color", "--no-recurse-submodules", "-f", "-"];
+    const where = version === INDEX ? "--cached" : version;
+    const input = `${words.join("\n")}\n`;
+    const matches = await this.git.records(["grep", ...flags, where, "--", ":/"], { input, allowExit: [1] });
+    return version === INDEX ? matches : matches.map((match) => match.slice(version.length + 1));
+  }
+
+  async #findBlobs(paths: readonly string[]): Promise<[string, string][]> {
+    if (paths.length === 0) return [];
+    const blobs = pick(await this.#list(), paths);
+    const sizes = await blobSizes(
+      this.git,
+      blobs.map(([, id]) => id),
+    );
+    return blobs.filter((_, index) => (sizes[index] ?? 0) <= MAX_FILE_BYTES);
+  }
+
+  #list(): Promise<Map<string, string>> {
+    const args =
+      this.version === INDEX
+        ? ["ls-files", "--stage", "-z", "--full-name", "--", ":/"]
+        : ["ls-tree", "-r", "-z", "--full-tree", this.version];
+    this.#listing ??= this.git.records(args).then((records) => {
+      const listing = new Map<string, string>();
+      for (const record of records) {
+        const [, id, path] = REGULAR_FILE.exec(record) ?? [];
+        if (id && path) listing.set(path, id);
+      }
+      return listing;
+    });
+    return this.#listing;
+  }
+}
+
+function pick(ids: ReadonlyMap<string, string>, paths: readonly string[]): [string, string][] {
+  return paths.flatMap((path): [string, string][] => {
+    const id = ids.get(path);
+    return id ? [[path, id]] : [];
+  });
+}

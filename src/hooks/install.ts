@@ -1,0 +1,81 @@
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  symlinkSync,
+} from "node:fs";
+import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { ReviewError } from "../domain/errors.js";
+import { packageFile } from "../domain/package-file.js";
+import type { Repository } from "../git/repository.js";
+import { HOOKS, type HookName, hookScript, KEPT_FOLDER, MARKER } from "./script.js";
+
+export interface HookChange {
+  hook: HookName;
+  path: string;
+  /** Where the hook that was there before now lives, or came back from. */
+  kept?: string;
+}
+
+/** False when `core.hooksPath` or a link puts the hooks where a hook manager or other repositories own them. */
+export function ownsHooksFolder({ commonDir, hooksDir }: Repository): boolean {
+  return (existsSync(hooksDir) ? realpathSync(hooksDir) : hooksDir) === join(realpathSync(commonDir), "hooks");
+}
+
+export function installHook({ commonDir, hooksDir }: Repository, hook: HookName): HookChange {
+  const path = join(hooksDir, hook);
+  const kept = join(commonDir, KEPT_FOLDER, hook);
+  mkdirSync(hooksDir, { recursive: true });
+  if (isPresent(path) && !isOurs(path)) keep(hooksDir, join(commonDir, KEPT_FOLDER), hook);
+  writeFileAtomic.sync(path, hookScript(hook, process.execPath, packageFile("bin/review.js")), { mode: 0o755 });
+  return { hook, path, ...(isPresent(kept) && { kept }) };
+}
+
+export function uninstallHooks({ commonDir }: Repository): HookChange[] {
+  const keptFolder = join(commonDir, KEPT_FOLDER);
+  const removed = HOOKS.flatMap((hook) => {
+    const [path, kept] = [join(commonDir, "hooks", hook), join(keptFolder, hook)];
+    if (!isOurs(path)) return [];
+    const restore = isPresent(kept);
+    if (restore) renameSync(kept, path);
+    else rmSync(path);
+    return [{ hook, path, ...(restore && { kept }) }];
+  });
+  if (existsSync(keptFolder)) removeIfOnlyLinks(keptFolder);
+  return removed;
+}
+
+function keep(hooksDir: string, keptFolder: string, hook: HookName): void {
+  const [path, kept] = [join(hooksDir, hook), join(keptFolder, hook)];
+  if (isPresent(kept) && textOf(kept) !== textOf(path)) {
+    throw new ReviewError(
+      `${path} and the older ${kept} are different hooks; merge them into the first and delete the second.`,
+    );
+  }
+  mkdirSync(keptFolder, { recursive: true });
+  // A hook often calls helpers that lie beside it. Windows lets few users make links.
+  const helpers = process.platform === "win32" ? [] : readdirSync(hooksDir).filter((name) => !isHook(name));
+  for (const name of helpers.filter((helper) => !helper.endsWith(".sample") && !isPresent(join(keptFolder, helper)))) {
+    symlinkSync(join("..", "hooks", name), join(keptFolder, name));
+  }
+  renameSync(path, kept);
+}
+
+function removeIfOnlyLinks(folder: string): void {
+  const entries = readdirSync(folder, { withFileTypes: true });
+  if (entries.some((entry) => isHook(entry.name) || !entry.isSymbolicLink())) return;
+  for (const { name } of entries) rmSync(join(folder, name));
+  rmdirSync(folder);
+}
+
+const isHook = (name: string): boolean => HOOKS.some((hook) => hook === name);
+const isPresent = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+const textOf = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8") : "");
+const isOurs = (path: string): boolean => textOf(path).includes(MARKER) && !lstatSync(path).isSymbolicLink();

@@ -1,0 +1,103 @@
+import type { Change } from "../domain/change.js";
+import { type Check, covers } from "../domain/check.js";
+import type { Assertion, Claim } from "../domain/claim.js";
+import { UnitTooLargeError } from "../domain/errors.js";
+import type { Model } from "../domain/model.js";
+import { type Observation, OUT_OF_TIME } from "../domain/observation.js";
+import { regionOfUnit, type Unit } from "../domain/unit.js";
+import { PREFIX } from "../prompts/rubrics.js";
+import { renderUnit } from "../prompts/unit.js";
+import { unknownNames } from "./named-code.js";
+import { reread, verify } from "./verify.js";
+
+export interface Progress {
+  /** Counted from 1. */
+  position: number;
+  total: number;
+  unit: Unit;
+  step: string;
+}
+
+export interface Observer {
+  change: Change;
+  checks: readonly Check[];
+  model: Model;
+  /** All the policy that observing knows: below this score a check's findings are not worth writing. */
+  thresholdOf(check: string): number;
+  signal: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+export interface Observed {
+  observations: Observation[];
+  cachedUnits: number;
+}
+
+/** Gathers scores and claims: the syntax side of every unit first, then the model's, one unit at a time. */
+export async function observe(units: readonly Unit[], observer: Observer): Promise<Observed> {
+  const { model, signal } = observer;
+  const work = units.map((unit): [Unit, Observation] => [
+    unit,
+    { region: regionOfUnit(unit), language: unit.file.language, scores: {}, claims: [] },
+  ]);
+  for (const [unit, seen] of work) await attempt(seen, signal, () => inspect(unit, seen, observer));
+  let cachedUnits = 0;
+  for (const [index, [unit, seen]] of work.entries()) {
+    const announce = (step: string): void =>
+      observer.onProgress?.({ position: index + 1, total: work.length, unit, step });
+    const readBefore = model.usage().unitsRead;
+    await attempt(seen, signal, () => ask(unit, seen, observer, announce));
+    const answered = !seen.unfinished && Object.keys(seen.scores).length > 0;
+    if (answered && model.usage().unitsRead === readBefore) cachedUnits++;
+  }
+  return { observations: work.map(([, seen]) => seen), cachedUnits };
+}
+
+/** What a step gathered before it was stopped is kept, and the unit is marked as unfinished. */
+async function attempt(seen: Observation, signal: AbortSignal, step: () => Promise<void>): Promise<void> {
+  try {
+    await step();
+  } catch (error) {
+    if (error instanceof UnitTooLargeError) seen.unfinished = error.message;
+    else if (signal.aborted && error === signal.reason) seen.unfinished = OUT_OF_TIME;
+    else throw error;
+  }
+}
+
+async function inspect(unit: Unit, seen: Observation, { checks, change, signal }: Observer): Promise<void> {
+  for (const check of checks) {
+    if (!check.inspect || !covers(check, unit.file.language)) continue;
+    signal.throwIfAborted();
+    for (const assertion of await check.inspect(unit, change)) {
+      seen.claims.push(toClaim(assertion, check, unit, [], await reread(assertion.evidence, change.after)));
+    }
+  }
+}
+
+async function ask(unit: Unit, seen: Observation, observer: Observer, announce: (step: string) => void): Promise<void> {
+  const { change, model, signal } = observer;
+  const checks = observer.checks.filter((check) => check.ask && covers(check, unit.file.language));
+  if (checks.length === 0) return;
+  signal.throwIfAborted();
+  const reading = model.read(PREFIX, renderUnit(unit), signal);
+  for (const check of checks) {
+    announce(check.rubric);
+    const answer = await check.ask?.(unit, reading);
+    if (!answer) continue;
+    seen.scores[check.id] = answer.score;
+    if (answer.score <= observer.thresholdOf(check.id)) continue;
+    for await (const assertion of answer.assertions) {
+      announce(`${check.rubric}, verifying`);
+      const [unknown, verdict] = await Promise.all([
+        unknownNames(assertion.message, unit, change.after),
+        verify(assertion.message, unit, reading),
+      ]);
+      seen.claims.push(toClaim(assertion, check, unit, unknown, verdict));
+    }
+  }
+}
+
+function toClaim(assertion: Assertion, check: Check, unit: Unit, unknown: string[], support: Claim["support"]): Claim {
+  const origin = { check: check.id, rubric: check.rubric, path: unit.file.diff.path, symbol: unit.symbol };
+  return { ...assertion, ...origin, unknownNames: unknown, support };
+}

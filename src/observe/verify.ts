@@ -1,0 +1,26 @@
+import type { Tree } from "../domain/change.js";
+import type { Evidence, Rereading, Verdict } from "../domain/claim.js";
+import type { Reading } from "../domain/model.js";
+import { asQuoted } from "../domain/quote.js";
+import { splitLines } from "../domain/text.js";
+import type { Unit } from "../domain/unit.js";
+import { MAX_VERDICT_TOKENS, parseVerdict, verifierAsk, verifierGrammar } from "../prompts/verifier.js";
+
+/** Asks the verifier, then looks its quote up in the file itself rather than trusting the grammar. */
+export async function verify(message: string, unit: Unit, reading: Reading): Promise<Verdict> {
+  const reply = await reading.write(verifierAsk(message), verifierGrammar(unit), MAX_VERDICT_TOKENS);
+  const { quote, upheld } = parseVerdict(reply);
+  const isQuote = (text = ""): boolean => asQuoted(text) === quote;
+  const [before, after] = [splitLines(unit.file.before), splitLines(unit.file.after)];
+  const quoteChanged = unit.lines.some(
+    ({ kind, line }) => kind !== "unchanged" && isQuote((kind === "removed" ? before : after)[line - 1]),
+  );
+  return { by: "model", quote, upheld, quoteChanged, quoteInFile: quoteChanged || after.some((text) => isQuote(text)) };
+}
+
+export async function reread(evidence: readonly Evidence[], tree: Tree): Promise<Rereading> {
+  const texts = await tree.read([...new Set(evidence.map(({ path }) => path))]);
+  const isThere = ({ path, line, quote }: Evidence): boolean =>
+    splitLines(texts.get(path) ?? "")[line - 1]?.trim() === quote;
+  return { by: "code", holds: evidence.length > 0 && evidence.every(isThere) };
+}

@@ -1,0 +1,53 @@
+import { type ChangedFile, changedLines, type NotReviewed, type Unit } from "../domain/unit.js";
+import type { Language } from "../syntax/languages.js";
+import { Source } from "../syntax/source.js";
+import { FileContext } from "./context.js";
+import { type Group, groupByFunction, wholeFile } from "./group.js";
+import { alignRows, type Row } from "./rows.js";
+import { MAX_LINE_LENGTH } from "./size.js";
+import { splitGroup } from "./split.js";
+
+export interface FileUnits {
+  units: Unit[];
+  notReviewed: NotReviewed[];
+  skipReason?: string;
+}
+
+export async function unitsOfFile(
+  file: ChangedFile,
+  language: Language | undefined,
+  resolvesMerge: boolean,
+): Promise<FileUnits> {
+  const rows = alignRows(file, resolvesMerge);
+  if (changedLines(rows).length === 0) return { units: [], notReviewed: [], skipReason: "no changed lines" };
+  if (!language) return toUnits(file, rows, [wholeFile(rows)]);
+  const [before, after] = await Promise.all([Source.parse(language, file.before), Source.parse(language, file.after)]);
+  try {
+    if (after.sameAs(before)) return { units: [], notReviewed: [], skipReason: "only layout or comments changed" };
+    const groups = groupByFunction(rows, { before, after });
+    // The trees differ, so something must be read even if each part looked harmless alone.
+    return toUnits(file, rows, groups.length > 0 ? groups : [wholeFile(rows)], new FileContext(file.diff.path, after));
+  } finally {
+    before.dispose();
+    after.dispose();
+  }
+}
+
+function toUnits(file: ChangedFile, rows: readonly Row[], groups: readonly Group[], context?: FileContext): FileUnits {
+  const isTooLong = (row: Row): boolean => row.kind === "added" && row.text.length > MAX_LINE_LENGTH;
+  const units = groups.flatMap(({ definition, rows: shown, anchors }) => {
+    const readable = new Set([...anchors].filter((row) => !isTooLong(row)));
+    if (readable.size === 0) return [];
+    const siblings = (definition && context?.siblingsOf(definition)) ?? [];
+    return splitGroup({ definition, rows: shown, anchors: readable }).map((lines) => ({
+      file,
+      symbol: definition?.symbol ?? "",
+      lines,
+      excerpts: context?.excerptsFor(lines) ?? [],
+      siblings,
+    }));
+  });
+  const reason = `the line is longer than ${MAX_LINE_LENGTH} characters`;
+  const notReviewed = rows.filter(isTooLong).map(({ line }) => ({ path: file.diff.path, line, endLine: line, reason }));
+  return { units, notReviewed };
+}
