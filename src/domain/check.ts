@@ -18,6 +18,8 @@ export interface Answer {
 
 /** One way of finding faults, like a lint rule. It has a syntax side, a model side or both. */
 export interface Check extends CheckInfo {
+  /** The package's files and folders that decide what it finds. Its scorecard entry is tied to their text. */
+  sources: readonly string[];
   /** Runs on every unit before any model work. */
   inspect?(unit: Unit, change: Change): Promise<Assertion[]>;
   ask?(unit: Unit, reading: Reading): Promise<Answer>;

@@ -22,7 +22,7 @@ export function findingAsk({ name }: Rubric, earlier: readonly string[]): Ask {
 
 export function findingGrammar(unit: Unit, mayDecline: boolean): string {
   return [
-    `root ::= ${mayDecline ? '"none" | ' : ""}label " " priority " When " [^\\n]+ "\\n"?`,
+    `root ::= ${mayDecline ? '"none" | ' : ""}label " " priority " When " [^ \\n] [^\\n]* "\\n"?`,
     `label ::= ${oneOf(labelledLines(unit).map((_, index) => String(index + 1)))}`,
     `priority ::= ${oneOf(PRIORITIES)}`,
   ].join("\n");

@@ -1,0 +1,57 @@
+kind: clean
+language: javascript
+twin: js-post-heading-bad
+labelledBy: model
+defects: []
+before:
+  lib/posts.js: |
+    import { readFile } from "node:fs/promises";
+    import path from "node:path";
+
+    export function slugify(title) {
+      return title
+        .toLowerCase()
+        .replace(/[^a-z0-9]+/g, "-")
+        .replace(/^-|-$/g, "");
+    }
+
+    export function postUrl(baseUrl, post) {
+      return `${baseUrl}/posts/${post.slug}/`;
+    }
+
+    export async function loadPost(file) {
+      const source = await readFile(file, "utf8");
+      const name = path.basename(file, ".md");
+      return {
+        slug: slugify(name),
+        title: name,
+        body: source,
+      };
+    }
+after:
+  lib/posts.js: |
+    import { readFile } from "node:fs/promises";
+    import path from "node:path";
+
+    export function slugify(title) {
+      return title
+        .toLowerCase()
+        .replace(/[^a-z0-9]+/g, "-")
+        .replace(/^-|-$/g, "");
+    }
+
+    export function postUrl(baseUrl, post) {
+      return `${baseUrl}/posts/${post.slug}/`;
+    }
+
+    export async function loadPost(file) {
+      const source = await readFile(file, "utf8");
+      const name = path.basename(file, ".md");
+      const heading = source.match(/^# (.+)/);
+      const title = heading?.[1].trim() || name;
+      return {
+        slug: slugify(name),
+        title,
+        body: source,
+      };
+    }

@@ -1,0 +1,91 @@
+kind: seeded
+language: rust
+twin: rust-slow-requests-ok
+labelledBy: model
+defects:
+  - path: src/stats.rs
+    lines: [26, 26]
+    rubric: efficiency
+    blocking: false
+    summary: median_millis copies and sorts all entries on every iteration although its result never changes.
+    keywords: [median_millis]
+before:
+  src/entry.rs: |
+    #[derive(Debug, Clone)]
+    pub struct Entry {
+        pub path: String,
+        pub status: u16,
+        pub millis: u64,
+    }
+
+    impl Entry {
+        pub fn parse(line: &str) -> Option<Entry> {
+            let mut parts = line.split_whitespace();
+            let path = parts.next()?.to_string();
+            let status = parts.next()?.parse().ok()?;
+            let millis = parts.next()?.parse().ok()?;
+            Some(Entry { path, status, millis })
+        }
+
+        pub fn route(&self) -> &str {
+            let path = self.path.split('?').next().unwrap_or("");
+            path.trim_end_matches('/')
+        }
+    }
+  src/stats.rs: |
+    use crate::entry::Entry;
+
+    pub fn median_millis(entries: &[Entry]) -> Option<u64> {
+        let mut times: Vec<u64> = entries.iter().map(|e| e.millis).collect();
+        times.sort_unstable();
+        times.get(times.len() / 2).copied()
+    }
+
+    pub fn distinct_routes(entries: &[Entry]) -> Vec<&str> {
+        let mut routes = Vec::new();
+        for entry in entries {
+            if !routes.contains(&entry.route()) {
+                routes.push(entry.route());
+            }
+        }
+        routes
+    }
+
+    pub fn summary(entries: &[Entry]) -> String {
+        format!("{} requests, {} routes", entries.len(), distinct_routes(entries).len())
+    }
+after:
+  src/stats.rs: |
+    use crate::entry::Entry;
+
+    pub fn median_millis(entries: &[Entry]) -> Option<u64> {
+        let mut times: Vec<u64> = entries.iter().map(|e| e.millis).collect();
+        times.sort_unstable();
+        times.get(times.len() / 2).copied()
+    }
+
+    pub fn distinct_routes(entries: &[Entry]) -> Vec<&str> {
+        let mut routes = Vec::new();
+        for entry in entries {
+            if !routes.contains(&entry.route()) {
+                routes.push(entry.route());
+            }
+        }
+        routes
+    }
+
+    pub fn summary(entries: &[Entry]) -> String {
+        format!("{} requests, {} routes", entries.len(), distinct_routes(entries).len())
+    }
+
+    pub fn outliers(entries: &[Entry], factor: u64) -> Vec<&Entry> {
+        let mut slow = Vec::new();
+        for entry in entries {
+            let median = median_millis(entries).unwrap_or(0);
+            if entry.millis > median.saturating_mul(factor) {
+                slow.push(entry);
+            }
+        }
+        slow.sort_by_key(|e| std::cmp::Reverse(e.millis));
+        slow
+    }

@@ -1,0 +1,65 @@
+kind: clean
+language: typescript
+twin: ts-catalog-diff-bad
+labelledBy: model
+defects: []
+before:
+  src/cart/pricing.ts: |
+    export interface Product {
+      sku: string;
+      name: string;
+      priceCents: number;
+    }
+
+    export interface CartLine {
+      sku: string;
+      quantity: number;
+      unitCents: number;
+    }
+
+    export function subtotal(lines: CartLine[]): number {
+      return lines.reduce((sum, line) => sum + line.unitCents * line.quantity, 0);
+    }
+
+    export function applyCredit(totalCents: number, creditCents: number): number {
+      if (creditCents < 0) {
+        throw new RangeError("credit must not be negative");
+      }
+      return Math.max(0, totalCents - creditCents);
+    }
+after:
+  src/cart/pricing.ts: |
+    export interface Product {
+      sku: string;
+      name: string;
+      priceCents: number;
+    }
+
+    export interface CartLine {
+      sku: string;
+      quantity: number;
+      unitCents: number;
+    }
+
+    export function subtotal(lines: CartLine[]): number {
+      return lines.reduce((sum, line) => sum + line.unitCents * line.quantity, 0);
+    }
+
+    export function applyCredit(totalCents: number, creditCents: number): number {
+      if (creditCents < 0) {
+        throw new RangeError("credit must not be negative");
+      }
+      return Math.max(0, totalCents - creditCents);
+    }
+
+    export function priceDrops(previous: Product[], catalog: Product[]): Product[] {
+      const previousBySku = new Map(previous.map((product) => [product.sku, product]));
+      const drops: Product[] = [];
+      for (const product of catalog) {
+        const old = previousBySku.get(product.sku);
+        if (old && product.priceCents < old.priceCents) {
+          drops.push(product);
+        }
+      }
+      return drops;
+    }

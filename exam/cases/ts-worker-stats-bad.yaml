@@ -1,0 +1,117 @@
+kind: seeded
+language: typescript
+twin: ts-worker-stats-ok
+labelledBy: model
+defects:
+  - path: src/queue/worker.ts
+    lines: [3, 3]
+    rubric: architecture
+    blocking: false
+    summary: The per-worker counters live in a module-level mutable object, so all Worker instances share hidden state unlike the class's other fields.
+    keywords: [counters, stats]
+before:
+  src/queue/jobStore.ts: |
+    export interface Job {
+      id: string;
+      type: string;
+      payload: unknown;
+      attempts: number;
+    }
+
+    export interface JobStore {
+      /** Locks the next due job and counts the attempt, so a first run has attempts === 1. */
+      claim(queue: string): Promise<Job | undefined>;
+      complete(id: string): Promise<void>;
+      retryAt(id: string, when: Date): Promise<void>;
+      bury(id: string, reason: string): Promise<void>;
+    }
+
+    export type Handler = (payload: unknown) => Promise<void>;
+
+    export function describeError(error: unknown): string {
+      return error instanceof Error ? error.message : String(error);
+    }
+  src/queue/worker.ts: |
+    import { describeError, type Handler, type Job, type JobStore } from "./jobStore";
+
+    export class Worker {
+      private readonly handlers = new Map<string, Handler>();
+
+      constructor(
+        private readonly store: JobStore,
+        private readonly queue: string,
+      ) {}
+
+      register(type: string, handler: Handler): void {
+        this.handlers.set(type, handler);
+      }
+
+      async tick(): Promise<boolean> {
+        const job = await this.store.claim(this.queue);
+        if (!job) return false;
+        const fn = this.handlers.get(job.type);
+        if (!fn) {
+          await this.store.bury(job.id, `no handler for ${job.type}`);
+          return true;
+        }
+        try {
+          await fn(job.payload);
+        } catch (error) {
+          await this.fail(job, error);
+          return true;
+        }
+        await this.store.complete(job.id);
+        return true;
+      }
+
+      private async fail(job: Job, error: unknown): Promise<void> {
+        await this.store.bury(job.id, describeError(error));
+      }
+    }
+after:
+  src/queue/worker.ts: |
+    import { describeError, type Handler, type Job, type JobStore } from "./jobStore";
+
+    const counters = { completed: 0, failed: 0 };
+
+    export class Worker {
+      private readonly handlers = new Map<string, Handler>();
+
+      constructor(
+        private readonly store: JobStore,
+        private readonly queue: string,
+      ) {}
+
+      register(type: string, handler: Handler): void {
+        this.handlers.set(type, handler);
+      }
+
+      stats(): { queue: string; completed: number; failed: number } {
+        return { queue: this.queue, ...counters };
+      }
+
+      async tick(): Promise<boolean> {
+        const job = await this.store.claim(this.queue);
+        if (!job) return false;
+        const fn = this.handlers.get(job.type);
+        if (!fn) {
+          await this.store.bury(job.id, `no handler for ${job.type}`);
+          counters.failed += 1;
+          return true;
+        }
+        try {
+          await fn(job.payload);
+        } catch (error) {
+          await this.fail(job, error);
+          return true;
+        }
+        await this.store.complete(job.id);
+        counters.completed += 1;
+        return true;
+      }
+
+      private async fail(job: Job, error: unknown): Promise<void> {
+        await this.store.bury(job.id, describeError(error));
+        counters.failed += 1;
+      }
+    }
