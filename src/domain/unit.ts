@@ -1,4 +1,4 @@
-import type { FileDiff } from "./change.js";
+import type { FileDiff, Side } from "./change.js";
 
 export interface DiffLine {
   kind: "added" | "removed" | "unchanged";
@@ -10,6 +10,8 @@ export interface DiffLine {
 export interface UnitLine extends DiffLine {
   /** Lines of the file were left out above this one. */
   afterGap: boolean;
+  /** An import or a constant that is read with the function but is no part of it. */
+  outsideSymbol?: boolean;
 }
 
 export interface ChangedFile {
@@ -20,10 +22,12 @@ export interface ChangedFile {
   after: string;
 }
 
-/** Code from outside a unit that a reviewer would look up. */
-export interface Excerpt {
+/** What a reviewer would look up in one file. */
+export interface Reference {
   path: string;
-  text: string;
+  excerpts: string[];
+  /** The file's functions that are not shown. */
+  otherNames: string[];
 }
 
 /** What the model reads in one go: the diff of one function, or of some lines outside any. */
@@ -32,9 +36,6 @@ export interface Unit {
   /** The enclosing function, such as `Cart.total`; empty outside any. */
   symbol: string;
   lines: UnitLine[];
-  excerpts: Excerpt[];
-  /** The names of the functions beside it. */
-  siblings: string[];
 }
 
 export interface Skipped {
@@ -54,6 +55,11 @@ export interface NotReviewed extends Region {
 
 export function changedLines<Line extends DiffLine>(lines: readonly Line[]): Line[] {
   return lines.filter((line) => line.kind !== "unchanged");
+}
+
+export function symbolAt({ lines, symbol }: Unit, side: Side, line: number): string {
+  const found = lines.find((other) => other.line === line && (other.kind === "removed") === (side === "old"));
+  return found?.outsideSymbol ? "" : symbol;
 }
 
 /** The span of the added lines or, where there are none, of the removed ones. */

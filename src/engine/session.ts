@@ -73,9 +73,11 @@ export class Session {
     this.#prefix = this.#unit = undefined;
     const frame = chatFrame(this.#model, text);
     await this.#sequence.clearHistory();
-    if (!(await this.savedState.restore(this.#sequence, frame.opening))) {
+    // A short prefix is quick to read, and must not push the rubrics' state off the disk.
+    const saved = frame.opening.length > 2 * BATCH_TOKENS ? this.savedState : undefined;
+    if (!(await saved?.restore(this.#sequence, frame.opening))) {
       await this.#feed(frame.opening, signal);
-      await this.savedState.save(this.#sequence);
+      await saved?.save(this.#sequence);
     }
     await this.#sequence.takeCheckpoint();
     this.#prefix = { text, frame };

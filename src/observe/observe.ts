@@ -4,9 +4,10 @@ import type { Assertion, Claim } from "../domain/claim.js";
 import { UnitTooLargeError } from "../domain/errors.js";
 import type { Model } from "../domain/model.js";
 import { type Observation, OUT_OF_TIME } from "../domain/observation.js";
-import { regionOfUnit, type Unit } from "../domain/unit.js";
+import { regionOfUnit, symbolAt, type Unit } from "../domain/unit.js";
 import { PREFIX } from "../prompts/rubrics.js";
 import { renderUnit } from "../prompts/unit.js";
+import { lookUp } from "../units/context/look-up.js";
 import { unknownNames } from "./named-code.js";
 import { reread, verify } from "./verify.js";
 
@@ -79,7 +80,7 @@ async function ask(unit: Unit, seen: Observation, observer: Observer, announce: 
   const checks = observer.checks.filter((check) => check.ask && covers(check, unit.file.language));
   if (checks.length === 0) return;
   signal.throwIfAborted();
-  const reading = model.read(PREFIX, renderUnit(unit), signal);
+  const reading = model.read(PREFIX, renderUnit(unit, await lookUp(unit, change.after)), signal);
   for (const check of checks) {
     announce(check.rubric);
     const answer = await check.ask?.(unit, reading);
@@ -98,6 +99,7 @@ async function ask(unit: Unit, seen: Observation, observer: Observer, announce: 
 }
 
 function toClaim(assertion: Assertion, check: Check, unit: Unit, unknown: string[], support: Claim["support"]): Claim {
-  const origin = { check: check.id, rubric: check.rubric, path: unit.file.diff.path, symbol: unit.symbol };
+  const symbol = assertion.place ? symbolAt(unit, assertion.place.side, assertion.place.line) : unit.symbol;
+  const origin = { check: check.id, rubric: check.rubric, path: unit.file.diff.path, symbol };
   return { ...assertion, ...origin, unknownNames: unknown, support };
 }

@@ -1,6 +1,6 @@
 import { asShown } from "../domain/quote.js";
 import { truncate } from "../domain/text.js";
-import type { Excerpt, Unit, UnitLine } from "../domain/unit.js";
+import type { Reference, Unit, UnitLine } from "../domain/unit.js";
 
 const MAX_SHOWN_LENGTH = 1000;
 
@@ -10,22 +10,19 @@ export function labelledLines(unit: Unit): UnitLine[] {
 }
 
 /** Every line of the user's text is indented or labelled, so none can pose as a heading or a question. */
-export function renderUnit(unit: Unit): string {
-  const sections = [...renderExcerpts(unit.excerpts), `${heading(unit)}\n${renderDiff(unit)}`];
-  return `${sections.join("\n\n")}\n\n`;
+export function renderUnit(unit: Unit, references: readonly Reference[]): string {
+  return `${[...references.map(renderReference), `${heading(unit)}\n${renderDiff(unit)}`].join("\n\n")}\n\n`;
 }
 
-function renderExcerpts(excerpts: readonly Excerpt[]): string[] {
-  return [...new Set(excerpts.map(({ path }) => path))].map((path) => {
-    const lines = excerpts.filter((excerpt) => excerpt.path === path).flatMap(({ text }) => text.split("\n"));
-    return [`For reference, from ${asShown(path)}:`, ...lines.map((line) => `  ${shown(line)}`.trimEnd())].join("\n");
-  });
+function renderReference({ path, excerpts, otherNames }: Reference): string {
+  const lines = excerpts.flatMap((text) => text.split("\n"));
+  if (otherNames.length > 0) lines.push(`(other functions: ${otherNames.join(", ")})`);
+  return [`For reference, from ${asShown(path)}:`, ...lines.map((line) => `  ${shown(line)}`.trimEnd())].join("\n");
 }
 
-function heading({ file: { diff }, symbol, siblings }: Unit): string {
+function heading({ file: { diff }, symbol }: Unit): string {
   const state = { added: " (new file)", deleted: " (deleted file)", renamed: ` (was ${diff.oldPath})`, modified: "" };
-  const place = `Change to ${diff.path}${state[diff.status]}${symbol && `, in ${symbol}`}`;
-  return asShown(`${place}${siblings.length > 0 ? ` (beside ${siblings.join(", ")})` : ""}:`);
+  return asShown(`Change to ${diff.path}${state[diff.status]}${symbol && `, in ${symbol}`}:`);
 }
 
 function renderDiff(unit: Unit): string {

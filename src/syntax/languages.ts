@@ -40,6 +40,18 @@ const INTERPRETERS: [RegExp, string][] = [
   [/^#!.*\bphp\b/, ".php"],
 ];
 
+const FAMILIES: Record<string, string> = { tsx: "typescript", javascript: "typescript", c: "cpp" };
+
+/** Whether code in one language can use the other's definitions directly. */
+export function areKin(one: Language, other: Language): boolean {
+  return (FAMILIES[one.name] ?? one.name) === (FAMILIES[other.name] ?? other.name);
+}
+
+/** Whether the files of one folder see each other's names without an import. */
+export function sharesFolderScope({ name }: Language): boolean {
+  return name === "go" || name === "java" || name === "csharp";
+}
+
 /** By extension or, for a script without one, by its first line. */
 export function languageOf(path: string, text = ""): Language | undefined {
   const extension = posix.extname(path).toLowerCase();

@@ -1,6 +1,6 @@
 import type { Node, Query } from "web-tree-sitter";
 
-const KINDS = ["function", "container", "value", "import"] as const;
+const KINDS = ["function", "container", "import", "value"] as const;
 
 export interface Definition {
   /** A container is a class, a module or their like; a value is a constant, a field or a type. */

@@ -32,10 +32,12 @@ export function skipReasonByText(before: string, after: string): string | undefi
   return headers.length > 0 && headers.every((header) => GENERATED_HEADER.test(header)) ? "generated" : undefined;
 }
 
+export const isTest = (path: string): boolean => TEST.test(path);
+
 /** Lower goes first: source, other text, tests, configuration, then deleted files. */
 export function riskRank({ path, status }: FileDiff): number {
   if (status === "deleted") return 4;
   if (CONFIGURATION.test(path)) return 3;
-  if (TEST.test(path)) return 2;
+  if (isTest(path)) return 2;
   return languageOf(path) ? 0 : 1;
 }

@@ -1,7 +1,7 @@
 import { type ChangedFile, changedLines, type NotReviewed, type Unit } from "../domain/unit.js";
 import type { Language } from "../syntax/languages.js";
 import { Source } from "../syntax/source.js";
-import { FileContext } from "./context.js";
+import { attachDeclarations } from "./declarations.js";
 import { type Group, groupByFunction, wholeFile } from "./group.js";
 import { alignRows, type Row } from "./rows.js";
 import { MAX_LINE_LENGTH } from "./size.js";
@@ -24,28 +24,22 @@ export async function unitsOfFile(
   const [before, after] = await Promise.all([Source.parse(language, file.before), Source.parse(language, file.after)]);
   try {
     if (after.sameAs(before)) return { units: [], notReviewed: [], skipReason: "only layout or comments changed" };
-    const groups = groupByFunction(rows, { before, after });
+    const groups = attachDeclarations(groupByFunction(rows, { before, after }), rows, { before, after });
     // The trees differ, so something must be read even if each part looked harmless alone.
-    return toUnits(file, rows, groups.length > 0 ? groups : [wholeFile(rows)], new FileContext(file.diff.path, after));
+    return toUnits(file, rows, groups.length > 0 ? groups : [wholeFile(rows)]);
   } finally {
     before.dispose();
     after.dispose();
   }
 }
 
-function toUnits(file: ChangedFile, rows: readonly Row[], groups: readonly Group[], context?: FileContext): FileUnits {
+function toUnits(file: ChangedFile, rows: readonly Row[], groups: readonly Group[]): FileUnits {
   const isTooLong = (row: Row): boolean => row.kind === "added" && row.text.length > MAX_LINE_LENGTH;
-  const units = groups.flatMap(({ definition, rows: shown, anchors }) => {
-    const readable = new Set([...anchors].filter((row) => !isTooLong(row)));
+  const units = groups.flatMap((group) => {
+    const readable = new Set([...group.anchors].filter((row) => !isTooLong(row)));
     if (readable.size === 0) return [];
-    const siblings = (definition && context?.siblingsOf(definition)) ?? [];
-    return splitGroup({ definition, rows: shown, anchors: readable }).map((lines) => ({
-      file,
-      symbol: definition?.symbol ?? "",
-      lines,
-      excerpts: context?.excerptsFor(lines) ?? [],
-      siblings,
-    }));
+    const symbol = group.definition?.symbol ?? "";
+    return splitGroup({ ...group, anchors: readable }).map((lines) => ({ file, symbol, lines }));
   });
   const reason = `the line is longer than ${MAX_LINE_LENGTH} characters`;
   const notReviewed = rows.filter(isTooLong).map(({ line }) => ({ path: file.diff.path, line, endLine: line, reason }));

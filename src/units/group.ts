@@ -10,6 +10,8 @@ export interface Group {
   rows: Row[];
   /** The changed rows that need a review. The others are comments and blank lines. */
   anchors: Set<Row>;
+  /** Rows from outside the function that are read with it. */
+  guests?: Set<Row>;
 }
 
 export interface Sources {

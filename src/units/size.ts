@@ -3,8 +3,6 @@ import type { DiffLine } from "../domain/unit.js";
 // Sizes are in characters, not tokens, so that a cached review needs no model.
 export const MAX_UNIT_LENGTH = 2400;
 export const MAX_LINE_LENGTH = 1000;
-export const MAX_EXCERPTS_LENGTH = 1200;
-export const MAX_SIBLINGS_LENGTH = 240;
 
 const GUTTER_LENGTH = 5;
 

@@ -7,8 +7,8 @@ const ROWS_AROUND_IN_FUNCTION = 12;
 const ROWS_AROUND_ELSEWHERE = 3;
 
 /** A group as one or more parts that fit a unit. Every anchor is in exactly one part. */
-export function splitGroup({ definition, rows, anchors }: Group): UnitLine[][] {
-  if (definition && lengthOf(rows) <= MAX_UNIT_LENGTH) return [markGaps(rows)];
+export function splitGroup({ definition, rows, anchors, guests }: Group): UnitLine[][] {
+  if (definition && lengthOf(rows) <= MAX_UNIT_LENGTH) return [markGaps(rows, guests)];
   const nearby = rowsNear(rows, anchors, definition ? ROWS_AROUND_IN_FUNCTION : ROWS_AROUND_ELSEWHERE);
   const head = definition && rows.find((row) => row.newLine === definition.headLine);
   return pack(blocksOf(nearby).flatMap(halveToFit))
@@ -74,7 +74,7 @@ function pack(blocks: readonly Row[][]): Row[][] {
   return parts;
 }
 
-function markGaps(rows: readonly Row[]): UnitLine[] {
+function markGaps(rows: readonly Row[], guests?: ReadonlySet<Row>): UnitLine[] {
   let previous: Row | undefined;
   let lastNewLine = 0;
   return rows.map((row) => {
@@ -83,6 +83,6 @@ function markGaps(rows: readonly Row[]): UnitLine[] {
     const skipsOld = kind === "removed" && !!previous?.oldLine && oldLine > previous.oldLine + 1;
     previous = row;
     lastNewLine = newLine || (skipsOld ? 0 : lastNewLine);
-    return { kind, text, line, afterGap: skipsNew || skipsOld };
+    return { kind, text, line, afterGap: skipsNew || skipsOld, ...(guests?.has(row) && { outsideSymbol: true }) };
   });
 }

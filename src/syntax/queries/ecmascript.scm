@@ -15,4 +15,5 @@
 (program (lexical_declaration (variable_declarator name: (identifier) @name) @value))
 (program (export_statement (lexical_declaration (variable_declarator name: (identifier) @name) @value)))
 (program (lexical_declaration (variable_declarator name: (object_pattern)) @import))
+(program (lexical_declaration (variable_declarator value: (call_expression function: (identifier) @_callee)) @import (#eq? @_callee "require")))
 (import_statement) @import
