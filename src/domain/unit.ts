@@ -36,6 +36,8 @@ export interface Unit {
   /** The enclosing function, such as `Cart.total`; empty outside any. */
   symbol: string;
   lines: UnitLine[];
+  /** The function or the file goes on below the last line. */
+  continues: boolean;
 }
 
 export interface Skipped {

@@ -34,6 +34,7 @@ function renderDiff(unit: Unit): string {
       ...(line.afterGap ? ["..."] : []),
       `${(labels.get(line) ?? "").padStart(width)}${marks[line.kind]} ${shown(line.text)}`.trimEnd(),
     ])
+    .concat(unit.continues ? ["..."] : [])
     .join("\n");
 }
 

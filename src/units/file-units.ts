@@ -39,7 +39,7 @@ function toUnits(file: ChangedFile, rows: readonly Row[], groups: readonly Group
     const readable = new Set([...group.anchors].filter((row) => !isTooLong(row)));
     if (readable.size === 0) return [];
     const symbol = group.definition?.symbol ?? "";
-    return splitGroup({ ...group, anchors: readable }).map((lines) => ({ file, symbol, lines }));
+    return splitGroup({ ...group, anchors: readable }).map((part) => ({ file, symbol, ...part }));
   });
   const reason = `the line is longer than ${MAX_LINE_LENGTH} characters`;
   const notReviewed = rows.filter(isTooLong).map(({ line }) => ({ path: file.diff.path, line, endLine: line, reason }));

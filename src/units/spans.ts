@@ -12,7 +12,10 @@ export interface Span {
   twin?: Span;
 }
 
-/** The functions that become units: the outermost ones, and those inside any that is too long for one unit. */
+/**
+ * What becomes a unit: the outermost functions, those inside any that is too long for one unit,
+ * and a small class that was added or removed whole.
+ */
 export function spansOf(rows: readonly Row[], definitions: readonly Definition[], side: Side): Span[] {
   const rowOfLine: number[] = [];
   rows.forEach((row, index) => {
@@ -22,9 +25,14 @@ export function spansOf(rows: readonly Row[], definitions: readonly Definition[]
   let coveredTo = -1;
   for (const definition of definitions) {
     const [first, last] = [rowOfLine[definition.line], rowOfLine[definition.endLine]];
-    if (definition.kind !== "function" || first === undefined || last === undefined || last <= coveredTo) continue;
+    if (first === undefined || last === undefined || last <= coveredTo) continue;
+    const own = rows.slice(first, last + 1);
+    const fits = lengthOf(own) <= MAX_UNIT_LENGTH;
+    const isNewOrGone =
+      definition.kind === "container" && fits && own.every(({ kind }) => kind === own[0]?.kind && kind !== "unchanged");
+    if (definition.kind !== "function" && !isNewOrGone) continue;
     spans.push({ definition, first, last });
-    if (lengthOf(rows.slice(first, last + 1)) <= MAX_UNIT_LENGTH) coveredTo = last;
+    if (fits) coveredTo = last;
   }
   return spans;
 }

@@ -1,4 +1,4 @@
-import type { UnitLine } from "../domain/unit.js";
+import type { Unit, UnitLine } from "../domain/unit.js";
 import type { Group } from "./group.js";
 import type { Row } from "./rows.js";
 import { lengthOf, MAX_UNIT_LENGTH } from "./size.js";
@@ -7,13 +7,16 @@ const ROWS_AROUND_IN_FUNCTION = 12;
 const ROWS_AROUND_ELSEWHERE = 3;
 
 /** A group as one or more parts that fit a unit. Every anchor is in exactly one part. */
-export function splitGroup({ definition, rows, anchors, guests }: Group): UnitLine[][] {
-  if (definition && lengthOf(rows) <= MAX_UNIT_LENGTH) return [markGaps(rows, guests)];
+export function splitGroup({ definition, rows, anchors, guests }: Group): Pick<Unit, "lines" | "continues">[] {
+  if (definition && lengthOf(rows) <= MAX_UNIT_LENGTH) return [{ lines: markGaps(rows, guests), continues: false }];
   const nearby = rowsNear(rows, anchors, definition ? ROWS_AROUND_IN_FUNCTION : ROWS_AROUND_ELSEWHERE);
   const head = definition && rows.find((row) => row.newLine === definition.headLine);
   return pack(blocksOf(nearby).flatMap(halveToFit))
     .filter((part) => part.some((row) => anchors.has(row)))
-    .map((part) => markGaps(head && startsBelow(part, head) ? [{ ...head, kind: "unchanged" }, ...part] : part));
+    .map((part) => ({
+      lines: markGaps(head && startsBelow(part, head) ? [{ ...head, kind: "unchanged" }, ...part] : part),
+      continues: part.at(-1) !== rows.at(-1),
+    }));
 }
 
 function startsBelow(part: readonly Row[], head: Row): boolean {
