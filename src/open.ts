@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { earnedBy } from "./checks/earned.js";
 import { CHECKS } from "./checks/registry.js";
 import { loadConfig } from "./config/load.js";
 import { policyFrom } from "./config/policy.js";
@@ -50,7 +51,11 @@ export async function runReview({ repository, config }: Workspace, request: Requ
     const home = reviewHome();
     local = new LocalModel(await locateModel(home, request.model), home);
     const model: Model = request.cache === false ? local : withAnswerCache(local, cacheFolder, backendId());
-    return { model: trace?.around(model) ?? model, checks: CHECKS, policy: policyFrom({ ...config, rubrics }, CHECKS) };
+    return {
+      model: trace?.around(model) ?? model,
+      checks: CHECKS,
+      policy: policyFrom({ ...config, rubrics }, CHECKS, earnedBy(local.identity, home)),
+    };
   }
 
   try {

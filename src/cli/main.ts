@@ -4,6 +4,7 @@ import { ReviewError } from "../domain/errors.js";
 import { packageFile } from "../domain/package-file.js";
 import { EXIT_CODES } from "../domain/report.js";
 import { HOOKS } from "../hooks/script.js";
+import { EXAM_OPTIONS } from "./exam-options.js";
 import { modelSubcommands } from "./model-options.js";
 import { explain, warn } from "./output.js";
 import { afterDashes, MODEL, REVIEW_OPTIONS, toRequest } from "./review-options.js";
@@ -26,6 +27,7 @@ export async function main(args: string[]): Promise<number> {
       {
         model: MODEL,
         hooks: { type: "boolean", default: true, describe: "--no-hooks gets only the model" },
+        exam: { type: "boolean", default: true, describe: "--no-exam skips the short exam of a new model" },
         "pre-push": PRE_PUSH,
       } as const,
       async (parsed) => (await import("./setup-command.js")).setupCommand(parsed),
@@ -36,6 +38,9 @@ export async function main(args: string[]): Promise<number> {
     .command("uninstall", "Remove the hooks", {}, async () =>
       (await import("./install-commands.js")).uninstallCommand(),
     )
+    .command("exam", "Measure a model, and decide what each check may say and block", EXAM_OPTIONS, async (parsed) => {
+      exitCode = await (await import("./exam-command.js")).examCommand(parsed);
+    })
     .command("model", "List, pull, import, use or remove models", modelSubcommands)
     .command(
       "hook <name> [arguments..]",

@@ -1,7 +1,7 @@
 import { printable, truncate } from "../domain/text.js";
 import type { Progress } from "../observe/observe.js";
 
-const isLive = (): boolean => process.stderr.isTTY && process.env.TERM !== "dumb" && !process.env.NO_COLOR;
+export const isLive = (): boolean => process.stderr.isTTY && process.env.TERM !== "dumb" && !process.env.NO_COLOR;
 
 /** One line on a terminal that is drawn over. Anywhere else, nothing. */
 export function showStatus(text: string): void {

@@ -2,16 +2,18 @@ import type { CheckInfo } from "../domain/check.js";
 import { type CheckPolicy, type Policy, UNMEASURED } from "../domain/policy.js";
 import type { Config } from "./schema.js";
 
-/** What each check may do: the configuration can switch a rubric off, or grant blocking by hand. */
-export function policyFrom(config: Config, checks: readonly CheckInfo[]): Policy {
-  const policyOfCheck = ({ id, rubric }: CheckInfo): CheckPolicy => {
-    if (!config.rubrics.includes(rubric)) return { ...UNMEASURED, standing: "off" };
-    return config.block.includes(id) || config.block.includes(rubric)
-      ? { ...UNMEASURED, standing: "blocks" }
-      : UNMEASURED;
+/** What each check has earned, unless the configuration switches its rubric off or lets it block. */
+export function policyFrom<Known extends CheckInfo>(
+  config: Config,
+  checks: readonly Known[],
+  earnedBy: (check: Known) => CheckPolicy | undefined,
+): Policy {
+  const policyOfCheck = (check: Known): CheckPolicy => {
+    const { standing, threshold } = earnedBy(check) ?? UNMEASURED;
+    if (!config.rubrics.includes(check.rubric)) return { standing: "off", threshold };
+    const granted = config.block.includes(check.id) || config.block.includes(check.rubric);
+    return { standing: granted ? "blocks" : standing, threshold };
   };
-  return {
-    checks: Object.fromEntries(checks.map((check) => [check.id, policyOfCheck(check)])),
-    extraHedges: config.hedges,
-  };
+  const entries = checks.map((check) => [check.id, policyOfCheck(check)]);
+  return { checks: Object.fromEntries(entries), extraHedges: config.hedges };
 }

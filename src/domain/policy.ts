@@ -1,3 +1,5 @@
+import type { CheckInfo } from "./check.js";
+
 export type Standing = "blocks" | "advises" | "off" | "unmeasured";
 
 export interface CheckPolicy {
@@ -12,6 +14,11 @@ export interface Policy {
 }
 
 export const UNMEASURED: CheckPolicy = { standing: "unmeasured", threshold: 0.5 };
+
+/** Only a correctness claim stops a commit, unless a team says otherwise. */
+export function highestStanding({ rubric }: CheckInfo): Standing {
+  return rubric === "correctness" ? "blocks" : "advises";
+}
 
 export function policyOf(policy: Policy, check: string): CheckPolicy {
   return policy.checks[check] ?? UNMEASURED;

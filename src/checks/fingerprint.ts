@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import type { Check } from "../domain/check.js";
+import { hashOf } from "../domain/hash.js";
+import type { ModelIdentity } from "../domain/model.js";
+import { packageFile } from "../domain/package-file.js";
+import { ENGINE_REVISION } from "../engine/backend.js";
+
+// Every check sees the change through these.
+const SHARED_SOURCES = ["src/units", "src/syntax", "src/syntax/queries"];
+
+const hashes = new Map<string, string>();
+
+/** All that a measurement of the check depends on: its prompts, queries and rules and, if it asks one, the model. */
+export function fingerprintOf(check: Check, model: ModelIdentity): string {
+  const sources = [...SHARED_SOURCES, ...check.sources].map(hashOfSource);
+  return hashOf(check.id, sources, check.ask ? [model.sha256, ENGINE_REVISION] : null).slice(0, 16);
+}
+
+/** A file, or the files directly in a folder. */
+function hashOfSource(source: string): string {
+  const known = hashes.get(source);
+  if (known) return known;
+  const path = packageFile(source);
+  const names = statSync(path).isFile() ? [""] : readdirSync(path).filter((name) => /^\w.*\.(?:ts|md|scm)$/.test(name));
+  const hash = hashOf(names.sort().map((name) => readFileSync(name ? `${path}/${name}` : path, "utf8")));
+  hashes.set(source, hash);
+  return hash;
+}

@@ -1,0 +1,140 @@
+import { join } from "node:path";
+import { fingerprintOf } from "../checks/fingerprint.js";
+import type { Change, FileDiff } from "../domain/change.js";
+import type { Check } from "../domain/check.js";
+import { messageOf, ReviewError } from "../domain/errors.js";
+import { hashOf } from "../domain/hash.js";
+import type { Model } from "../domain/model.js";
+import { type Observation, OUT_OF_TIME } from "../domain/observation.js";
+import type { Policy } from "../domain/policy.js";
+import { GitError } from "../git/run.js";
+import { review } from "../review.js";
+import { readSealed, writeSealed } from "../store/sealed-file.js";
+import type { ExamCase } from "./cases/case.js";
+
+/** What some checks observed on one case. */
+export interface Attempt {
+  observations: Observation[];
+  /** The reasons for which some of the change never became a unit. */
+  gaps: string[];
+  /** For each claim on a removed line, by `line:path`, where that line was in the new text. */
+  removedAt: Record<string, number>;
+  /** Why the pass could not run. */
+  error?: string;
+}
+
+/** Each check, with the score above which its findings are wanted. */
+export type Wanted = ReadonlyMap<Check, number>;
+
+export const SCORES_ONLY = 1;
+
+interface Stored extends Attempt {
+  writtenAbove: number;
+}
+
+/** Runs cases through the real pass, and keeps each check's observations under its fingerprint. */
+export class Attempts {
+  constructor(
+    readonly model: Model,
+    private readonly folder: string,
+    private readonly backend: string,
+  ) {}
+
+  /** Runs only the checks whose kept observations do not answer for the threshold wanted. */
+  async of(examCase: ExamCase, wanted: Wanted, budgetMs: number): Promise<Attempt> {
+    const parts: Attempt[] = [];
+    const missing = new Map<Check, number>();
+    for (const [check, threshold] of wanted) {
+      const stored = await readSealed<Stored>(this.#pathOf(examCase, check));
+      if (stored && answersFor(stored, check, threshold)) parts.push(stored);
+      else missing.set(check, threshold);
+    }
+    if (missing.size === 0) return merge(parts);
+    const fresh = await this.#run(examCase, missing, budgetMs);
+    if (!fresh.error && !ranOutOfTime(fresh)) {
+      for (const [check, writtenAbove] of missing) {
+        await writeSealed(this.#pathOf(examCase, check), { ...partOf(fresh, check), writtenAbove });
+      }
+    }
+    return fresh.error ? fresh : merge([...parts, fresh]);
+  }
+
+  async #run(examCase: ExamCase, wanted: Wanted, budgetMs: number): Promise<Attempt> {
+    const thresholds = [...wanted].map(([{ id }, threshold]) => [id, { standing: "advises", threshold }]);
+    const policy: Policy = { checks: Object.fromEntries(thresholds), extraHedges: [] };
+    const reviewer = { model: this.model, checks: [...wanted.keys()], policy };
+    let change: Change | undefined;
+    try {
+      change = await examCase.open();
+      const { observations, unplanned } = await review([change], async () => reviewer, {
+        ignore: examCase.ignore,
+        budgetMs,
+      });
+      return toAttempt(
+        change,
+        observations,
+        unplanned.map(({ reason }) => reason),
+      );
+    } catch (error) {
+      // A model that does not load would fail every case in the same way.
+      if (change && error instanceof ReviewError && !(error instanceof GitError)) throw error;
+      return { observations: [], gaps: [], removedAt: {}, error: messageOf(error) };
+    }
+  }
+
+  #pathOf({ digest }: ExamCase, check: Check): string {
+    const fingerprint = fingerprintOf(check, this.model.identity);
+    return join(this.folder, fingerprint, hashOf(digest, check.ask ? this.backend : null));
+  }
+}
+
+export function toAttempt(change: Change, observations: Observation[], gaps: string[]): Attempt {
+  const removedAt: Attempt["removedAt"] = {};
+  for (const { path, place } of observations.flatMap(({ claims }) => claims)) {
+    const diff = change.files.find((file) => file.path === path);
+    if (diff && place?.side === "old") removedAt[`${place.line}:${path}`] = placeInNewText(diff, place.line);
+  }
+  return { observations, gaps, removedAt };
+}
+
+/** The line that follows the unchanged lines above a removed one. */
+function placeInNewText({ added, removed }: FileDiff, oldLine: number): number {
+  let line = oldLine - 1 - removed.filter((other) => other < oldLine).length;
+  for (const addedLine of added) if (addedLine <= line) line++;
+  return line + 1;
+}
+
+export function ranOutOfTime({ observations, gaps }: Attempt): boolean {
+  return gaps.includes(OUT_OF_TIME) || observations.some(({ unfinished }) => unfinished === OUT_OF_TIME);
+}
+
+function answersFor({ observations, writtenAbove }: Stored, { id }: Check, threshold: number): boolean {
+  return observations.every(({ scores }) => !((scores[id] ?? 0) > threshold && (scores[id] ?? 0) <= writtenAbove));
+}
+
+function partOf(attempt: Attempt, { id }: Check): Attempt {
+  const observations = attempt.observations.map((observation) => ({
+    ...observation,
+    scores: Object.fromEntries(Object.entries(observation.scores).filter(([check]) => check === id)),
+    claims: observation.claims.filter(({ check }) => check === id),
+  }));
+  return { ...attempt, observations };
+}
+
+/** All checks see the same units in the same order. */
+function merge(parts: readonly Attempt[]): Attempt {
+  const merged: Attempt = { observations: [], gaps: [...new Set(parts.flatMap(({ gaps }) => gaps))], removedAt: {} };
+  for (const { observations, removedAt } of parts) {
+    Object.assign(merged.removedAt, removedAt);
+    observations.forEach((next, index) => {
+      const { scores = {}, claims = [], ...rest } = merged.observations[index] ?? ({} as Partial<Observation>);
+      merged.observations[index] = {
+        ...rest,
+        ...next,
+        scores: { ...scores, ...next.scores },
+        claims: [...claims, ...next.claims],
+      };
+    });
+  }
+  return merged;
+}

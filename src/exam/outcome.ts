@@ -1,0 +1,87 @@
+import { decide } from "../decide/decide.js";
+import { evidenceObjection, groundingObjection } from "../decide/objections.js";
+import { type CheckInfo, covers } from "../domain/check.js";
+import type { Claim } from "../domain/claim.js";
+import { highestStanding, type Policy, policyOf } from "../domain/policy.js";
+import type { Finding } from "../domain/report.js";
+import type { Attempt } from "./attempt.js";
+import type { Defect, ExamCase } from "./cases/case.js";
+import { isHit } from "./match.js";
+
+/** What became of one labelled fault. A demoted one was found, but a hedge made it minor. */
+export type Fate = "blocked" | "found" | "demoted" | "lost to the verifier" | "lost to grounding" | "missed";
+
+export interface Outcome {
+  examCase: ExamCase;
+  /** Empty: there was nothing for these checks to look at. */
+  status: "complete" | "incomplete" | "failed" | "empty";
+  faults: { defect: Defect; fate: Fate }[];
+  findings: Finding[];
+}
+
+export const wasFound = ({ fate }: { fate: Fate }): boolean => ["blocked", "found", "demoted"].includes(fate);
+
+/** Replays the deciding step as the hook would run it, and holds the result against the labels. */
+export function outcomeUnder(
+  policy: Policy,
+  checks: readonly CheckInfo[],
+  examCase: ExamCase,
+  attempt: Attempt,
+): Outcome {
+  const active = checks.filter(({ id }) => policyOf(policy, id).standing !== "off").map(({ id }) => id);
+  const observations = attempt.observations.map((observation) => ({
+    ...observation,
+    claims: observation.claims.filter(
+      ({ check }) =>
+        active.includes(check) && (observation.scores[check] ?? Infinity) > policyOf(policy, check).threshold,
+    ),
+  }));
+  const { findings, notReviewed } = decide(observations, checks, policy);
+  const claims = observations.flatMap((observation) => observation.claims);
+  // Each claim is decided alone, so that it gets no credit for the priority of another on its line.
+  const shownAs = (claim: Claim): Finding | undefined => {
+    const isShown = findings.some(({ path, messages }) => path === claim.path && messages.includes(claim.message));
+    const alone = observations
+      .filter((seen) => seen.claims.includes(claim))
+      .map((seen) => ({ ...seen, claims: [claim] }));
+    return isShown ? decide(alone, checks, policy).findings[0] : undefined;
+  };
+  const faults = examCase.defects.map((defect) => {
+    const fates = claims.filter((claim) => isHit(claim, defect, attempt)).map((claim) => fateOf(claim, shownAs(claim)));
+    return { defect, fate: BEST_FIRST.find((fate) => fates.includes(fate)) ?? "missed" };
+  });
+  return { examCase, status: statusOf(attempt, observations.length > 0, notReviewed.length > 0), faults, findings };
+}
+
+/** One check on its own rubric's faults, with all the authority that it could earn. */
+export function outcomeAlone(check: CheckInfo, threshold: number, examCase: ExamCase, attempt: Attempt): Outcome {
+  const standing = highestStanding(check);
+  const policy: Policy = { checks: { [check.id]: { standing, threshold } }, extraHedges: [] };
+  const { faults, findings } = outcomeUnder(policy, [check], examCase, attempt);
+  const own = attempt.observations.filter(({ language }) => covers(check, language));
+  const status = statusOf(
+    attempt,
+    own.length > 0,
+    own.some(({ unfinished }) => unfinished),
+  );
+  return { examCase, status, faults: faults.filter(({ defect }) => defect.rubric === check.rubric), findings };
+}
+
+const BEST_FIRST: Fate[] = ["blocked", "found", "demoted", "lost to the verifier", "lost to grounding"];
+
+function fateOf(claim: Claim, finding: Finding | undefined): Fate {
+  if (finding) return finding.blocking ? "blocked" : finding.priority === claim.priority ? "found" : "demoted";
+  if (groundingObjection(claim)) return "lost to grounding";
+  return evidenceObjection(claim) ? "lost to the verifier" : "missed";
+}
+
+function statusOf({ error, gaps }: Attempt, lookedAtSome: boolean, leftSome: boolean): Outcome["status"] {
+  if (error) return "failed";
+  if (leftSome || gaps.length > 0) return "incomplete";
+  return lookedAtSome ? "complete" : "empty";
+}
+
+/** A clean change that was not fully reviewed is no proof of silence, though a remark on it is still a false alarm. */
+export function countsAsClean({ examCase, status, findings }: Outcome): boolean {
+  return examCase.defects.length === 0 && (status === "complete" || findings.length > 0);
+}
