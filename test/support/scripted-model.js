@@ -1,4 +1,5 @@
-import { RUBRICS } from "../../src/domain/claim.js";
+// Plain JavaScript without imports, since Node also loads this file into the built program.
+const RUBRICS = ["correctness", "architecture", "simplicity", "efficiency"];
 
 /**
  * A model that says what a test tells it to. It ignores grammars, so it can also say what a real one cannot.
