@@ -1,4 +1,5 @@
-import { JinjaTemplateChatWrapper, type LlamaModel, LlamaText, type Token } from "node-llama-cpp";
+import { Template } from "@huggingface/jinja";
+import type { LlamaModel, Token } from "node-llama-cpp";
 import { messageOf, ReviewError } from "../domain/errors.js";
 
 /** The tokens that a model's own chat template puts around the user's turn. */
@@ -12,31 +13,42 @@ export interface ChatFrame {
 const USER_TEXT = "REVIEW_USER_TEXT_GOES_HERE";
 
 export function chatFrame(model: LlamaModel, instructions: string): ChatFrame {
-  const { values } = render(model, instructions);
-  const at = values.findIndex((value) => typeof value === "string" && value.includes(USER_TEXT));
-  if (at < 0) throw unusable("its chat template drops the user's text");
-  const [before = "", after = ""] = String(values[at]).split(USER_TEXT);
-  return {
-    opening: LlamaText([...values.slice(0, at), before]).tokenize(model.tokenizer),
-    closing: LlamaText([after, ...values.slice(at + 1)]).tokenize(model.tokenizer, "trimLeadingSpace"),
-  };
+  const { bos, bosString, eosString, shouldPrependBosToken } = model.tokens;
+  const template = model.fileInfo.metadata.tokenizer?.chat_template;
+  const [before, after] = frameText(template, instructions, { bos_token: bosString ?? "", eos_token: eosString ?? "" });
+  const opening = model.tokenize(before, true);
+  if (shouldPrependBosToken && bos !== null && opening[0] !== bos) opening.unshift(bos);
+  return { opening, closing: model.tokenize(after, true, "trimLeadingSpace") };
 }
 
-function render(model: LlamaModel, instructions: string): LlamaText {
-  const template = model.fileInfo.metadata.tokenizer?.chat_template;
+/**
+ * The template's own generation prompt. The library's chat wrappers render an empty reply instead,
+ * which can put a thinking block before a model that was trained without one.
+ */
+export function frameText(template: string | undefined, instructions: string, markers: object): [string, string] {
   if (!template) throw unusable("it has no chat template");
-  try {
-    const wrapper = new JinjaTemplateChatWrapper({ template, reasoning: false, tokenizer: model.tokenizer });
-    return wrapper.generateContextState({
-      chatHistory: [
-        { type: "system", text: instructions },
-        { type: "user", text: USER_TEXT },
-        { type: "model", response: [] },
-      ],
-    }).contextText;
-  } catch (error) {
-    throw unusable(`its chat template failed: ${messageOf(error)}`);
+  const user = (content: string): object => ({ role: "user", content });
+  // Some templates refuse a system turn, and some drop it.
+  const conversations = [
+    [{ role: "system", content: instructions }, user(USER_TEXT)],
+    [user(`${instructions}\n\n${USER_TEXT}`)],
+  ];
+  let problem = "its chat template drops the prompt";
+  for (const messages of conversations) {
+    try {
+      const text = new Template(template).render({
+        messages,
+        add_generation_prompt: true,
+        enable_thinking: false,
+        ...markers,
+      });
+      const [before = "", after] = text.split(USER_TEXT);
+      if (after !== undefined && before.includes(instructions)) return [before, after];
+    } catch (error) {
+      problem = `its chat template failed: ${messageOf(error)}`;
+    }
   }
+  throw unusable(problem);
 }
 
 function unusable(reason: string): ReviewError {
