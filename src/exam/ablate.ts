@@ -57,7 +57,7 @@ export async function ablate(sitting: Sitting, exam: Exam): Promise<Stage[]> {
 }
 
 /** Every correctness check blocks and every other advises, whatever it has earned. */
-function trusting(checks: readonly CheckInfo[], thresholdOf: (check: CheckInfo) => number): Policy {
+export function trusting(checks: readonly CheckInfo[], thresholdOf: (check: CheckInfo) => number): Policy {
   const entries = checks.map((check) => [
     check.id,
     { standing: highestStanding(check), threshold: thresholdOf(check) },

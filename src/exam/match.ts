@@ -12,7 +12,7 @@ const FILLER = new Set(
     "without when while where which who what than then there their them they from into onto out over also only just",
     "each every one other another some same such still already instead rather although though because since after",
     "before can will would should make made get gets use used using call called return returned code line function",
-    "method value variable change changed new old file",
+    "method value variable change changed new old file run wrong incorrect fail fault bug problem issue",
   ]
     .flatMap((words) => words.split(" "))
     .map(stem),

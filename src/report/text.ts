@@ -15,7 +15,7 @@ export function toText(report: Report, all = false): string {
     ...report.findings.map((finding) => renderFinding(finding, standingOf.get(finding.check))),
     ...(all ? report.withheld.map((finding) => renderWithheld(finding, finding.reason)) : []),
     notReviewedList(report.notReviewed, all),
-    [skippedLine(report.skipped, all), summary(report, all)].filter(Boolean).join("\n"),
+    [skippedLine(report.skipped, all), uncheckedLine(report, all), summary(report, all)].filter(Boolean).join("\n"),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }
@@ -43,6 +43,20 @@ function skippedLine(skipped: readonly Skipped[], all: boolean): string {
     .map(({ path, reason }) => `${printable(path)} (${reason})`);
   const rest = skipped.length > named.length ? ` and ${skipped.length - named.length} more` : "";
   return chalk.dim(`Skipped ${named.join(", ")}${rest}.`);
+}
+
+/** A quiet report must not pass for a full review when the model was asked nothing, or not everything. */
+function uncheckedLine({ checks }: Report, all: boolean): string {
+  const questions = checks.filter(({ id }) => id.endsWith("/question"));
+  const off = questions.filter(({ standing }) => standing === "off").map(({ rubric }) => rubric);
+  if (off.length === 0) return "";
+  if (all) return chalk.dim(`The questions on ${off.join(", ")} are off, so all that they found is withheld.`);
+  if (off.length < questions.length) return chalk.dim(`The model was not asked about ${off.join(", ")}.`);
+  const ran = checks.filter(({ standing }) => standing !== "off").map(({ id }) => id);
+  const what = ran.length > 0 ? `Only pattern checks ran (${ran.join(", ")})` : "No check ran";
+  return chalk.dim(
+    `${what}: the model's questions are off.\nFor a full review, get a larger model: review setup --model qwen3-4b`,
+  );
 }
 
 function summary({ status, findings, withheld, notReviewed, model, stats }: Report, all: boolean): string {
