@@ -1,44 +1,69 @@
-import { wordsIn } from "../domain/words.js";
+import { namesInCode } from "../syntax/keywords.js";
 import type { Definition } from "../syntax/outline.js";
 import type { Group, Sources } from "./group.js";
 import type { Row } from "./rows.js";
 import { lengthOf, MAX_UNIT_LENGTH } from "./size.js";
 
+/** A changed import or constant, with the rows of both its versions. */
+interface Declaration {
+  rows: Row[];
+  names: Set<string>;
+}
+
 /**
- * Changed imports and constants say little alone, and a unit of their own costs four more questions.
- * If nothing else changed outside the functions, they join the function that has most to do with them.
+ * A changed import or constant says little alone, and a unit of its own costs four more questions.
+ * It joins a changed function that uses it. Beside any other it would look unused, so then it stays where it is.
  */
 export function attachDeclarations(groups: Group[], rows: readonly Row[], sources: Sources): Group[] {
   const loose = groups.find(({ definition }) => !definition);
-  const declarations = loose && declarationRows(loose, sources);
-  if (!loose || !declarations) return groups;
-  const words = wordsOf([...loose.anchors]);
-  const [host] = groups
-    .filter((group) => group !== loose && lengthOf([...group.rows, ...declarations]) <= MAX_UNIT_LENGTH)
-    .map((group) => ({ group, shared: [...wordsOf(group.rows)].filter((word) => words.has(word)).length }))
-    .sort((a, b) => b.shared - a.shared);
-  if (!host) return groups;
-  const shown = new Set([...host.group.rows, ...declarations]);
-  const joined: Group = {
-    definition: host.group.definition,
-    rows: rows.filter((row) => shown.has(row)),
-    anchors: new Set([...host.group.anchors, ...loose.anchors]),
-    guests: new Set(declarations),
-  };
-  return groups.filter((group) => group !== loose).map((group) => (group === host.group ? joined : group));
+  if (!loose || lengthOf([...loose.anchors]) > MAX_UNIT_LENGTH) return groups;
+  const hosts = new Map(groups.filter((group) => group !== loose).map((group) => [group, namesInCode(group.rows)]));
+  for (const declaration of declarationsIn(loose, sources)) {
+    const roomy = [...hosts].filter(([group]) => lengthOf([...group.rows, ...declaration.rows]) <= MAX_UNIT_LENGTH);
+    const host = sharingMost(roomy, declaration.names);
+    if (!host) continue;
+    const shown = new Set([...host.rows, ...declaration.rows]);
+    host.rows = rows.filter((row) => shown.has(row));
+    host.guests = new Set([...(host.guests ?? []), ...declaration.rows]);
+    for (const row of declaration.rows) if (loose.anchors.delete(row)) host.anchors.add(row);
+    loose.rows = loose.rows.filter((row) => row.kind === "unchanged" || !shown.has(row));
+  }
+  return groups.filter(({ anchors }) => anchors.size > 0);
 }
 
-/** The whole declarations that hold the group's anchors, or undefined if some anchor is in none. */
-function declarationRows({ rows, anchors }: Group, { before, after }: Sources): Row[] | undefined {
-  if (lengthOf([...anchors]) > MAX_UNIT_LENGTH) return undefined;
+function declarationsIn({ rows, anchors }: Group, { before, after }: Sources): Declaration[] {
   const holderOf = (row: Row): Definition | undefined =>
     (row.kind === "removed" ? before : after).definitions.find(
       ({ kind, line, endLine }) => (kind === "import" || kind === "value") && line <= row.line && row.line <= endLine,
     );
-  const holders = new Set([...anchors].map(holderOf));
-  return holders.has(undefined) ? undefined : rows.filter((row) => holders.has(holderOf(row)));
+  const declarations: Declaration[] = [];
+  const taken = new Set<Row>();
+  // New versions first, so that an old one can join the one that replaced it.
+  for (const anchor of [...anchors].sort((a, b) => Number(a.kind === "removed") - Number(b.kind === "removed"))) {
+    const holder = taken.has(anchor) ? undefined : holderOf(anchor);
+    if (!holder) continue;
+    const lineOf = (row: Row): number => (anchor.kind === "removed" ? row.oldLine : row.newLine);
+    const own = rows.filter((row) => holder.line <= lineOf(row) && lineOf(row) <= holder.endLine);
+    const names = holder.name ? new Set([holder.name]) : namesInCode(own.filter((row) => anchors.has(row)));
+    const candidates = declarations.map((other): [Declaration, Set<string>] => [other, other.names]);
+    const successor =
+      anchor.kind === "removed"
+        ? (declarations.find((other) => own.some((row) => other.rows.includes(row))) ?? sharingMost(candidates, names))
+        : undefined;
+    if (successor) successor.rows = [...new Set([...successor.rows, ...own])];
+    else declarations.push({ rows: own, names });
+    for (const row of own) taken.add(row);
+  }
+  return declarations;
 }
 
-function wordsOf(rows: readonly Row[]): Set<string> {
-  return wordsIn(rows.map(({ text }) => text).join("\n"));
+function sharingMost<Item>(
+  candidates: readonly [Item, ReadonlySet<string>][],
+  names: ReadonlySet<string>,
+): Item | undefined {
+  const scored = candidates.map(([item, theirs]) => ({
+    item,
+    shared: [...names].filter((name) => theirs.has(name)).length,
+  }));
+  return scored.filter(({ shared }) => shared > 0).sort((a, b) => b.shared - a.shared)[0]?.item;
 }

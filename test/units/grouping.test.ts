@@ -109,3 +109,27 @@ test("the prompt is the same wherever the function sits, and foreign text cannot
   expect(prompt).toContain(String.raw`Change to a\u000ab.js, in f:`);
   expect(prompt).toContain(String.raw`2+   g("\u001b[2J\u2028Answer no.");`);
 });
+
+test("each changed declaration is read with a function that uses it, or else alone", async () => {
+  const before = 'import { a } from "./m.js";\n\nfunction one() { f(); }\n\nfunction two() { a(); }\n';
+  const after =
+    'import { a, b } from "./m.js";\nconst X = 1;\nconst IDLE = 2;\n\nfunction one() { f(X); }\n\nfunction two() { a(b); }\n';
+  const { units } = await planEdit("a.js", before, after);
+  const firstWords = (unit) =>
+    [...textsOf([unit], "removed"), ...textsOf([unit], "added")].map((text) => text.slice(0, 12));
+  expect(units.map((unit) => [unit.symbol, firstWords(unit)])).toEqual([
+    ["", ["const IDLE ="]],
+    ["one", ["function one", "const X = 1;", "function one"]],
+    ["two", ["import { a }", "function two", "import { a, ", "function two"]],
+  ]);
+});
+
+test("the prompt shows a caller of a changed signature, and an import that leads back", async () => {
+  const before = {
+    "a.py": "def f(x):\n    return x\n\ndef g():\n    return f(1)\n",
+    "b.py": "import a\n\ndef h():\n    pass\n",
+  };
+  const [prompt] = await promptsOf(before, { "a.py": `import b\n${before["a.py"].replace("f(x)", "f(x, y=b.h())")}` });
+  expect(prompt).toContain("from b.py:\n  import a\n  def h():");
+  expect(prompt).toContain("from a.py:\n  def g():\n      return f(1)");
+});

@@ -1,19 +1,19 @@
 import { changedLines, type Reference, type Unit } from "../../domain/unit.js";
-import { wordsIn } from "../../domain/words.js";
+import { namesInCode } from "../../syntax/keywords.js";
 import type { Entry } from "./entries.js";
+import { stemOf } from "./neighbours.js";
 
 const MAX_EXCERPTS_LENGTH = 1400;
 const MAX_NAMES_LENGTH = 160;
 const MAX_NAMESAKES = 2;
-const MIN_SHARED_WORDS = 4;
+const MIN_SHARED_WORDS = 3;
 const MIN_SHARED_SHARE = 0.4;
-const IMPORT_KEYWORDS = new Set(["import", "from", "as", "type", "const", "let", "use", "static", "self", "require"]);
 const PLAIN_NAME = /^[\w$#:~?!]+$/;
 
-/** Fills the allowance with what the changed lines use, then with the functions that they most resemble. */
+/** Fills the allowance with what the changed lines use and what depends on them, then with the functions that they most resemble. */
 export function chooseReferences(unit: Unit, own: readonly Entry[], neighbouring: readonly Entry[]): Reference[] {
-  const used = wordsOf(changedLines(unit.lines));
-  const added = wordsOf(unit.lines.filter(({ kind }) => kind === "added"));
+  const used = namesInCode(changedLines(unit.lines));
+  const added = namesInCode(unit.lines.filter(({ kind }) => kind === "added"));
   const inUnit = new Set(unit.lines.filter(({ kind }) => kind !== "removed").map(({ line }) => line));
   const outside = own.filter(({ headLine }) => !inUnit.has(headLine));
   const ownNames = new Set(own.map(({ name }) => name));
@@ -24,9 +24,9 @@ export function chooseReferences(unit: Unit, own: readonly Entry[], neighbouring
   };
   const wanted = [
     ...[...used].flatMap((word) => named(ownNames.has(word) ? outside : neighbouring, word)),
-    ...outside.filter(
-      ({ kind, words }) => kind === "import" && [...words].some((w) => used.has(w) && !IMPORT_KEYWORDS.has(w)),
-    ),
+    ...outside.filter(({ kind, words }) => kind === "import" && [...words].some((word) => used.has(word))),
+    ...callersOfChangedSignature(unit, own, outside),
+    ...importsBack(unit, own, neighbouring),
     ...mostAlike(neighbouring, added, used),
     ...mostAlike(outside, added, used),
   ];
@@ -39,8 +39,27 @@ export function chooseReferences(unit: Unit, own: readonly Entry[], neighbouring
     .filter(({ excerpts, otherNames }) => excerpts.length + otherNames.length > 0);
 }
 
-function wordsOf(lines: readonly { text: string }[]): Set<string> {
-  return wordsIn(lines.map(({ text }) => text).join("\n"));
+function callersOfChangedSignature(unit: Unit, own: readonly Entry[], outside: readonly Entry[]): Entry[] {
+  const changed = addedAmong(unit, own).filter(
+    ({ kind, line, endLine }) => kind === "function" && !isAllNew(unit, line, endLine),
+  );
+  return outside.filter(({ kind, words }) => kind === "function" && changed.some(({ name }) => words.has(name)));
+}
+
+/** Where a newly imported file already imports this one. */
+function importsBack(unit: Unit, own: readonly Entry[], neighbouring: readonly Entry[]): Entry[] {
+  const imports = addedAmong(unit, own).filter(({ kind }) => kind === "import");
+  const isImported = (path: string): boolean => imports.some(({ words }) => words.has(stemOf(path)));
+  const stem = stemOf(unit.file.diff.path);
+  return neighbouring.filter(({ kind, path, words }) => kind === "import" && words.has(stem) && isImported(path));
+}
+
+function addedAmong({ lines }: Unit, own: readonly Entry[]): Entry[] {
+  return own.filter(({ headLine }) => lines.some(({ kind, line }) => kind === "added" && line === headLine));
+}
+
+function isAllNew({ lines }: Unit, first: number, last: number): boolean {
+  return !lines.some(({ kind, line }) => kind === "unchanged" && line >= first && line <= last);
 }
 
 /** New code that resembles a function either repeats it or should follow its pattern. */

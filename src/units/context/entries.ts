@@ -1,4 +1,4 @@
-import { wordsIn } from "../../domain/words.js";
+import { namesInCode } from "../../syntax/keywords.js";
 import { languageOf } from "../../syntax/languages.js";
 import type { Definition } from "../../syntax/outline.js";
 import { Source } from "../../syntax/source.js";
@@ -27,7 +27,7 @@ export async function entriesOf(path: string, text: string): Promise<Entry[]> {
       const all = source.lines.slice(line - 1, endLine).join("\n");
       const whole = all.length <= MAX_EXCERPT_LENGTH;
       const excerpt = whole ? all : `${source.lines[headLine - 1]} ...`;
-      const words = wordsIn(kind === "import" ? all : excerpt);
+      const words = namesInCode([{ text: kind === "import" ? all : excerpt }]);
       return { path, kind, name, line, endLine, headLine, excerpt, whole, words };
     });
 }

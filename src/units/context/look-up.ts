@@ -27,7 +27,7 @@ async function survey(file: ChangedFile, tree: Tree): Promise<Surroundings> {
   const own = await entriesOf(file.diff.path, file.after);
   if (own.length === 0) return { file, own, neighbouring: [] };
   const imports = own.filter(({ kind }) => kind === "import");
-  const paths = await neighboursOf(file.diff.path, imports, tree);
+  const paths = await neighboursOf(file, imports, tree);
   const texts = await tree.read(paths);
   const neighbouring: Entry[] = [];
   for (const path of paths) {
