@@ -4,7 +4,7 @@ import type { Change } from "./domain/change.js";
 import type { Check } from "./domain/check.js";
 import type { Model } from "./domain/model.js";
 import type { Observation } from "./domain/observation.js";
-import { type Policy, policyOf } from "./domain/policy.js";
+import { type Policy, policyOf, UNMEASURED } from "./domain/policy.js";
 import { emptyReport, type Report } from "./domain/report.js";
 import type { NotReviewed } from "./domain/unit.js";
 import { observe, type Progress } from "./observe/observe.js";
@@ -18,7 +18,7 @@ export interface Reviewer {
 
 export interface PassOptions {
   ignore?: readonly string[];
-  /** Also run the checks that are off. What they find is withheld. */
+  /** Also run the checks that are off, and write a finding after every yes. What that adds is withheld. */
   all?: boolean;
   budgetMs?: number;
   onProgress?(progress: Progress): void;
@@ -79,7 +79,8 @@ async function observeAll(
   { all, onProgress }: PassOptions,
 ): Promise<Observed> {
   const running = checks.filter(({ id }) => all || policyOf(policy, id).standing !== "off");
-  const thresholdOf = (check: string): number => policyOf(policy, check).threshold;
+  const highest = all ? UNMEASURED.threshold : 1;
+  const thresholdOf = (check: string): number => Math.min(policyOf(policy, check).threshold, highest);
   const before = model.usage();
   let observations: Observation[] = [];
   let cachedUnits = 0;

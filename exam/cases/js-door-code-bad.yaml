@@ -9,7 +9,7 @@ defects:
     rubric: correctness
     blocking: true
     summary: isCorrectCode returns true after a wrong code as well, so every code is accepted.
-    keywords: [always, 'false', wrong, incorrect, accepted]
+    keywords: [always, "false", wrong, incorrect, accepted]
 before:
   lib/unlock.js: |
     function isCorrectCode(door, entered) {

@@ -9,7 +9,7 @@ defects:
     rubric: correctness
     blocking: true
     summary: match returns null for a post without a heading, so heading[1] throws before the fallback to name can apply.
-    keywords: ['null', match, TypeError, throws, fallback]
+    keywords: ["null", match, TypeError, throws, fallback]
 before:
   lib/posts.js: |
     import { readFile } from "node:fs/promises";

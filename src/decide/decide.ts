@@ -26,11 +26,12 @@ export function decide(observations: readonly Observation[], checks: readonly Ch
   for (const observation of observations) {
     for (const claim of observation.claims) {
       const { standing, threshold } = policyOf(policy, claim.check);
-      if ((observation.scores[claim.check] ?? Infinity) <= threshold) continue;
+      const tooWeak = (observation.scores[claim.check] ?? Infinity) <= threshold;
       const finding = toFinding(claim, observation, claim.support.by === "model" && isHedged(claim.message));
       const objection = groundingObjection(claim) ?? evidenceObjection(claim);
       if (objection) withheld.push({ ...finding, verifiedBy: null, reason: objection });
       else if (standing === "off") withheld.push({ ...finding, reason: "its check is off" });
+      else if (tooWeak) withheld.push({ ...finding, reason: "the model's yes was below the check's threshold" });
       else upheld.push({ ...finding, blocking: standing === "blocks" && finding.priority !== "minor" });
     }
   }
