@@ -1,0 +1,83 @@
+import type { Node, Query } from "web-tree-sitter";
+import { type Declaration, type Scope, Scopes } from "./scopes.js";
+import { contains } from "./shapes.js";
+
+/**
+ * All that a file declares, from one run of its `*-names.scm` query.
+ *
+ * A name or a member is bound to: a value; an instance of a type; the key of another value (from) or of an
+ * imported source; or the method's receiver. An export is bound likewise, and whole is `module.exports`.
+ * Open marks code that can create names which the text does not show.
+ */
+export class Declarations {
+  readonly scopes: Scopes;
+  /** Those that bind a name, in any scope. */
+  readonly named: Declaration[];
+  readonly exports = new Map<string, Declaration[]>();
+  /** The properties that are assigned to, on any object. */
+  readonly assigned = new Map<string, Declaration[]>();
+  readonly reassigned: ReadonlySet<string>;
+  readonly hasOpenClasses: boolean;
+  readonly #matches: Declaration[];
+
+  constructor(root: Node, query: Query) {
+    this.#matches = query
+      .matches(root)
+      .map(({ captures }) => Object.fromEntries(captures.map(({ name, node }) => [name, node])));
+    this.scopes = new Scopes(root, this.#matches);
+    this.reassigned = new Set(this.nodes("reassigned").map(({ text }) => text));
+    this.hasOpenClasses = this.with("open.classes").length > 0;
+    this.named = this.#merged("name");
+    for (const match of this.named) this.#declare(match);
+    for (const match of this.#merged("member")) add(this.#scopeOf(match.member, match).names, match.member, match);
+    for (const match of this.#merged("assigned")) add(this.assigned, match.assigned, match);
+    for (const match of this.with("open.members")) this.#scopeOf(match["open.members"], match).open = true;
+    for (const match of this.with("export")) add(this.exports, match.export, match);
+    this.#exportDeclared(this.nodes("exported"));
+  }
+
+  with(capture: string): Declaration[] {
+    return this.#matches.filter((match) => match[capture]);
+  }
+
+  nodes(capture: string): Node[] {
+    return this.#matches.flatMap((match) => match[capture] ?? []);
+  }
+
+  /** Several patterns can each say something about one name. */
+  #merged(capture: string): Declaration[] {
+    const byNode = new Map<number | undefined, Declaration>();
+    for (const match of this.with(capture)) {
+      const id = match[capture]?.id;
+      byNode.set(id, { ...byNode.get(id), ...match });
+    }
+    return [...byNode.values()];
+  }
+
+  #scopeOf(node: Node | undefined, { definition, value }: Declaration): Scope {
+    return node ? this.scopes.around(node, definition ?? value) : this.scopes.top;
+  }
+
+  #declare(match: Declaration): void {
+    let scope = this.#scopeOf(match.name, match);
+    while (scope.kind === "members" && scope.parent) scope = scope.parent;
+    add(scope.names, match.name, match);
+  }
+
+  #exportDeclared(statements: readonly Node[]): void {
+    for (const [name, matches] of this.scopes.top.names) {
+      const isExported = ({ name: node }: Declaration): boolean =>
+        !!node && statements.some((statement) => contains(statement, node));
+      if (matches.some(isExported)) this.exports.set(name, [...(this.exports.get(name) ?? []), ...matches]);
+    }
+  }
+}
+
+/** A key or an export can be written as a string. */
+export function nameOf(node: Node): string {
+  return node.text.replace(/^(["'])(.*)\1$/, "$2");
+}
+
+function add(names: Map<string, Declaration[]>, node: Node | undefined, match: Declaration): void {
+  if (node) names.get(nameOf(node))?.push(match) ?? names.set(nameOf(node), [match]);
+}

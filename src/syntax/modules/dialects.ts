@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import { type Parser, Query } from "web-tree-sitter";
+import { packageFile } from "../../domain/package-file.js";
+import { grammarFor } from "../grammars.js";
+import { languageOf } from "../languages.js";
+
+/** The rules of a language that no query can state. */
+export interface Dialect {
+  family: "script" | "python";
+  /** The prefixes of the files in queries/ that make its queries. */
+  queries: string[];
+  constructorName: string;
+  /** What follows from a missing import, a missing name, a missing member and the wrong arguments. */
+  failures: { import: string; name: string; member: string | null; arguments: string | null };
+}
+
+const UNCOMPILED = "fails the type check";
+
+function typed(...queries: string[]): Dialect {
+  const failures = { import: UNCOMPILED, name: UNCOMPILED, member: UNCOMPILED, arguments: UNCOMPILED };
+  return { family: "script", queries, constructorName: "constructor", failures };
+}
+
+const DIALECTS: Record<string, Dialect> = {
+  typescript: typed("ecmascript", "typescript"),
+  tsx: typed("ecmascript", "typescript", "jsx"),
+  javascript: {
+    family: "script",
+    queries: ["ecmascript", "javascript", "jsx"],
+    constructorName: "constructor",
+    failures: { import: "fails to load", name: "throws a ReferenceError", member: null, arguments: null },
+  },
+  python: {
+    family: "python",
+    queries: ["python"],
+    constructorName: "__init__",
+    failures: {
+      import: "raises ImportError",
+      name: "raises NameError",
+      member: "raises AttributeError",
+      arguments: "raises TypeError",
+    },
+  },
+};
+
+export const MODULE_LANGUAGES = Object.keys(DIALECTS);
+
+// These describe code that lives elsewhere, and follow other rules for what is visible.
+const DECLARATION_FILE = /\.(?:d\.[cm]?ts|pyi)$/;
+
+export function dialectOf(path: string): Dialect | undefined {
+  return DECLARATION_FILE.test(path) ? undefined : DIALECTS[languageOf(path)?.name ?? ""];
+}
+
+export interface Reader {
+  dialect: Dialect;
+  parser: Parser;
+  names: Query;
+  shapes: Query;
+}
+
+const readers = new Map<Dialect, Reader>();
+
+export async function readerFor(path: string): Promise<Reader | undefined> {
+  const [language, dialect] = [languageOf(path), dialectOf(path)];
+  if (!language || !dialect) return undefined;
+  const { parser } = await grammarFor(language);
+  const compile = (kind: string): Query => {
+    if (!parser.language) throw new Error(`The ${language.grammar} grammar is not loaded.`);
+    // JSX declares no names.
+    const prefixes = dialect.queries.filter((prefix) => prefix !== "jsx" || kind === "shapes");
+    const files = prefixes.map((prefix) => packageFile(`src/syntax/modules/queries/${prefix}-${kind}.scm`));
+    return new Query(parser.language, files.map((file) => readFileSync(file, "utf8")).join("\n"));
+  };
+  const reader = readers.get(dialect) ?? { dialect, parser, names: compile("names"), shapes: compile("shapes") };
+  readers.set(dialect, reader);
+  return reader;
+}

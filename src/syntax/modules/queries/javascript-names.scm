@@ -1,0 +1,2 @@
+(formal_parameters (identifier) @name)
+(field_definition property: (_) @member value: (_)? @value)
