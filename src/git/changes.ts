@@ -27,16 +27,18 @@ export async function readChanges(repository: Repository, selection: Selection):
     case "range":
       return [await rangeChange(git, selection.range)];
     case "base":
-      return [await rangeChange(git, `${selection.ref}...HEAD`)];
+      return [await rangeChange(git, `${await resolveCommit(git, selection.ref)}...HEAD`)];
     case "push":
       return pushedChanges(git, selection.remote, selection.refLines);
   }
 }
 
-async function stagedChange({ git, mergeHeadFile }: Repository): Promise<Change> {
-  if (!existsSync(mergeHeadFile)) return diffVersions(git, { id: null, isMerge: false }, INDEX);
-  const parents = ["HEAD", ...splitLines(readFileSync(mergeHeadFile, "utf8"))];
-  return diffVersions(git, await baseOf(git, parents), INDEX);
+async function stagedChange({ git, isBare, mergeHeadFile }: Repository): Promise<Change> {
+  if (isBare) throw new ReviewError("A bare repository has nothing staged; use --commit, --range or --base.");
+  // Exit 1 means that there is no commit yet.
+  const head = await git.lines(["rev-parse", "--quiet", "--verify", "HEAD"], { allowExit: [1] });
+  const merging = existsSync(mergeHeadFile) ? splitLines(readFileSync(mergeHeadFile, "utf8")) : [];
+  return diffVersions(git, await baseOf(git, [...head, ...merging]), INDEX);
 }
 
 async function commitChange(git: Git, revision: string): Promise<Change> {

@@ -15,6 +15,7 @@ export interface RawRecord {
 export interface Patch {
   added: number[];
   removed: number[];
+  isBinary: boolean;
 }
 
 export interface DiffOutput {
@@ -48,14 +49,18 @@ export function parseDiffOutput(output: string): DiffOutput {
   return { records, patchOf: ({ before, after }) => patches.get(`${idOf(before)}..${idOf(after)}`) };
 }
 
+// parse-diff gives a binary file no hunks and no flag, just as it does one where only line endings changed.
+const BINARY_PATCH = /\nindex (\w+\.\.\w+)(?: \d+)?\nBinary files /g;
+
 /** Keyed by blob ids, since parse-diff misreads awkward file names. */
 function parsePatches(text: string): Map<string, Patch> {
   const patches = new Map<string, Patch>();
+  const binary = new Set([...text.matchAll(BINARY_PATCH)].map(([, ids]) => ids));
   for (const file of parseDiff(text)) {
     const ids = file.index?.[0];
     // The same blobs can be binary under one name and text under another; never lose the text.
     if (!ids || (patches.has(ids) && file.chunks.length === 0)) continue;
-    const patch: Patch = { added: [], removed: [] };
+    const patch: Patch = { added: [], removed: [], isBinary: file.chunks.length === 0 && binary.has(ids) };
     for (const change of file.chunks.flatMap((chunk) => chunk.changes)) {
       // `\ No newline at end of file` comes back as a second copy of the line before it.
       if (change.type === "normal" || change.content.startsWith("\\")) continue;

@@ -5,8 +5,8 @@ import type { Git } from "./run.js";
 import { GitTree, INDEX, type Version } from "./tree.js";
 
 export interface Base {
-  /** Null to compare the index with HEAD, which need not exist yet. */
-  id: string | null;
+  /** A commit or a tree. */
+  id: string;
   isMerge: boolean;
 }
 
@@ -23,8 +23,7 @@ const DIFF_CONFIG = { "core.bigFileThreshold": String(MAX_FILE_BYTES) };
 const MODES: Record<string, Opacity> = { "120000": "symlink", "160000": "submodule" };
 
 export async function diffVersions(git: Git, base: Base, head: Version): Promise<Change> {
-  const from = base.id === null ? [] : [base.id];
-  const versions = head === INDEX ? ["--cached", ...from] : [...from, head];
+  const versions = head === INDEX ? ["--cached", base.id] : [base.id, head];
   const output = await git.text(["diff", ...DIFF_FLAGS, ...versions, "--"], { config: DIFF_CONFIG });
   const { records, patchOf } = parseDiffOutput(output);
   const sizes = await sizesOf(git, records);
@@ -35,7 +34,7 @@ export async function diffVersions(git: Git, base: Base, head: Version): Promise
   };
   return {
     files: records.map((record) => toFileDiff(record, patchOf(record), sizes)),
-    before: new GitTree(git, base.id ?? "HEAD", readable("before")),
+    before: new GitTree(git, base.id, readable("before")),
     after: new GitTree(git, head, readable("after")),
     resolvesMerge: base.isMerge,
   };
@@ -51,8 +50,8 @@ function toFileDiff(record: RawRecord, patch: Patch | undefined, sizes: Readonly
   const { before, after } = record;
   const status = statusOf(record);
   const opaque = opacityOf(record, patch, (entry) => sizes.get(entry.id) ?? 0);
-  const lines = opaque || !patch ? { added: [], removed: [] } : patch;
-  return { path: after.path, oldPath: before.path, status, ...lines, ...(opaque && { opaque }) };
+  const { added, removed } = opaque || !patch ? { added: [], removed: [] } : patch;
+  return { path: after.path, oldPath: before.path, status, added, removed, ...(opaque && { opaque }) };
 }
 
 function statusOf({ status, before }: RawRecord): FileDiff["status"] {
@@ -67,7 +66,6 @@ function opacityOf(record: RawRecord, patch: Patch | undefined, sizeOf: (entry: 
   const byMode = MODES[status === "D" ? before.mode : after.mode];
   if (byMode) return byMode;
   if (before.id === after.id) return undefined;
-  const size = Math.max(sizeOf(before), sizeOf(after));
-  if (size > MAX_FILE_BYTES) return "too-large";
-  return patch && patch.added.length + patch.removed.length === 0 && size > 0 ? "binary" : undefined;
+  if (Math.max(sizeOf(before), sizeOf(after)) > MAX_FILE_BYTES) return "too-large";
+  return patch?.isBinary ? "binary" : undefined;
 }

@@ -11,6 +11,7 @@ export interface Repository {
   commonDir: string;
   hooksDir: string;
   mergeHeadFile: string;
+  isBare: boolean;
 }
 
 export class NotARepositoryError extends ReviewError {}
@@ -18,12 +19,16 @@ export class NotARepositoryError extends ReviewError {}
 export async function openRepository(cwd: string): Promise<Repository> {
   const git = new Git(cwd);
   const paths = ["--git-common-dir", "--git-path", "hooks", "--git-path", "MERGE_HEAD", "--show-prefix", "--show-cdup"];
-  const output = await git.text(["rev-parse", "--path-format=absolute", ...paths]).catch((error: unknown) => {
-    if (!(error instanceof GitError && /not a git repository/i.test(error.message))) throw error;
-    throw new NotARepositoryError(`${cwd} is not in a git repository; change to one, or run \`git init\` first.`);
-  });
-  const [commonDir = "", hooksDir = "", mergeHeadFile = "", prefix = "", toRoot = ""] = output.split("\n");
-  return { git, root: resolve(cwd, toRoot), prefix, commonDir, hooksDir, mergeHeadFile };
+  const output = await git
+    .text(["rev-parse", "--path-format=absolute", "--is-bare-repository", ...paths])
+    .catch((error: unknown) => {
+      if (!(error instanceof GitError && /not a git repository/i.test(error.message))) throw error;
+      throw new NotARepositoryError(`${cwd} is not in a git repository; change to one, or run \`git init\` first.`);
+    });
+  // rev-parse prints an option that it does not know, and succeeds.
+  if (output.startsWith("--path-format")) throw new ReviewError("This git is too old; install version 2.31 or later.");
+  const [bare, commonDir = "", hooksDir = "", mergeHeadFile = "", prefix = "", toRoot = ""] = output.split("\n");
+  return { git, root: resolve(cwd, toRoot), prefix, commonDir, hooksDir, mergeHeadFile, isBare: bare === "true" };
 }
 
 export async function hasOtherWorktrees({ git }: Repository): Promise<boolean> {

@@ -37,20 +37,28 @@ export async function forkPoint(git: Git, one: string, other: string): Promise<s
   throw new ReviewError("Those revisions share no history here; in a shallow clone, run `git fetch --unshallow`.");
 }
 
-/** What the code was before any new work: nothing, the one parent, or the automatic merge of several. */
+/**
+ * What the code was before any new work: nothing, the one parent, or the automatic merge of several.
+ * A git older than 2.38 cannot work out that merge, and the first parent stands in for it.
+ */
 export async function baseOf(git: Git, parents: readonly string[]): Promise<Base> {
   const [first, ...others] = parents;
   if (!first) return { id: (await git.text(["hash-object", "-t", "tree", "--stdin"])).trim(), isMerge: false };
   let merged = first;
-  for (const other of others) merged = await mergeCommits(git, merged, other);
+  for (const other of others) {
+    const next = await mergeCommits(git, merged, other);
+    if (!next) return { id: first, isMerge: false };
+    merged = next;
+  }
   return { id: merged, isMerge: others.length > 0 };
 }
 
 /** Writes only unreferenced objects. The index, the files and the refs are left alone. */
-async function mergeCommits(git: Git, ours: string, theirs: string): Promise<string> {
+async function mergeCommits(git: Git, ours: string, theirs: string): Promise<string | undefined> {
   const merge = ["merge-tree", "--write-tree", "--allow-unrelated-histories", ours, theirs];
-  // Exit 1 means conflicts, and still gives a tree, with markers in it.
-  const [tree = ""] = await git.lines(merge, { allowExit: [1] });
+  // Exit 1 means conflicts, and still gives a tree, with markers in it. Exit 129 is an old git's usage message.
+  const [tree] = await git.lines(merge, { allowExit: [1, 129] });
+  if (!tree) return undefined;
   const config = { "user.name": "review", "user.email": "review@localhost" };
   const commit = ["commit-tree", "--no-gpg-sign", "-m", "Automatic merge", "-p", ours, "-p", theirs, tree];
   return (await git.text(commit, { config })).trim();

@@ -10,6 +10,8 @@ const INHERITED_VARIABLES = [
   "GIT_OBJECT_DIRECTORY",
   "GIT_ALTERNATE_OBJECT_DIRECTORIES",
 ];
+// These say where the user's own settings are, such as `core.hooksPath` and `safe.directory`.
+const SETTINGS_VARIABLES = ["GIT_CONFIG_GLOBAL", "GIT_CONFIG_SYSTEM", "GIT_CONFIG_NOSYSTEM"];
 
 export interface GitOptions {
   input?: string;
@@ -45,7 +47,8 @@ export class Git {
     const { input = "", config = {}, allowExit = [] } = options;
     const git = simpleGit({
       baseDir: this.cwd,
-      allowEnvironment: INHERITED_VARIABLES,
+      allowEnvironment: [...INHERITED_VARIABLES, ...SETTINGS_VARIABLES],
+      unsafe: { allowUnsafeConfigPaths: true },
       allowConfig: Object.keys(config),
       config: Object.entries(config).map(([key, value]) => `${key}=${value}`),
       input: () => Buffer.from(input),
