@@ -1,8 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { ReviewError } from "../domain/errors.js";
+import type { Status } from "../domain/report.js";
 import type { HookName } from "../hooks/script.js";
-import { stopsGit, supervise } from "../hooks/supervise.js";
+import { supervise } from "../hooks/supervise.js";
 import { print, warn } from "./output.js";
+import { showStatus } from "./status-line.js";
 
 export async function hookCommand(hook: HookName, gitArguments: readonly string[], stopCode: number): Promise<number> {
   const action = hook === "pre-push" ? "push" : "commit";
@@ -17,12 +19,19 @@ export async function hookCommand(hook: HookName, gitArguments: readonly string[
   }
   const worker = fileURLToPath(new URL("./hook-worker.js", import.meta.url));
   const outcome = await supervise(worker, [hook, ...gitArguments]);
+  showStatus("");
   if (outcome.status === "failed") warn(`review: not reviewed. ${outcome.text}`);
   else process.stdout.write(outcome.text);
-  if (!stopsGit(outcome)) return 0;
+  if (!(await stopsGit(outcome.status))) return 0;
   const why = outcome.status === "blocked" ? "" : ", as `strict` is set";
   print(
     `The ${action} was stopped${why}. To ${action} anyway: REVIEW_SKIP=1 git ${action}, or git ${action} --no-verify`,
   );
   return stopCode;
+}
+
+async function stopsGit(status: Status): Promise<boolean> {
+  if (status !== "failed" && status !== "incomplete") return status === "blocked";
+  // Loaded late, since most commits never need it.
+  return (await import("../hooks/strict.js")).isStrict(process.cwd());
 }

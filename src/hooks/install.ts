@@ -15,7 +15,7 @@ import writeFileAtomic from "write-file-atomic";
 import { ReviewError } from "../domain/errors.js";
 import { packageFile } from "../domain/package-file.js";
 import type { Repository } from "../git/repository.js";
-import { HOOKS, type HookName, hookScript, KEPT_FOLDER, MARKER } from "./script.js";
+import { HOOKS, type HookName, hookScript, isAsWritten, KEPT_FOLDER, MARKER } from "./script.js";
 
 export interface HookChange {
   hook: HookName;
@@ -32,6 +32,7 @@ export function ownsHooksFolder({ commonDir, hooksDir }: Repository): boolean {
 export function installHook({ commonDir, hooksDir }: Repository, hook: HookName): HookChange {
   const path = join(hooksDir, hook);
   const kept = join(commonDir, KEPT_FOLDER, hook);
+  refuseIfEdited(path);
   mkdirSync(hooksDir, { recursive: true });
   if (isPresent(path) && !isOurs(path)) keep(hooksDir, join(commonDir, KEPT_FOLDER), hook);
   writeFileAtomic.sync(path, hookScript(hook, process.execPath, packageFile("bin/review.js")), { mode: 0o755 });
@@ -40,6 +41,7 @@ export function installHook({ commonDir, hooksDir }: Repository, hook: HookName)
 
 export function uninstallHooks({ commonDir }: Repository): HookChange[] {
   const keptFolder = join(commonDir, KEPT_FOLDER);
+  for (const hook of HOOKS) refuseIfEdited(join(commonDir, "hooks", hook));
   const removed = HOOKS.flatMap((hook) => {
     const [path, kept] = [join(commonDir, "hooks", hook), join(keptFolder, hook)];
     if (!isOurs(path)) return [];
@@ -50,6 +52,13 @@ export function uninstallHooks({ commonDir }: Repository): HookChange[] {
   });
   if (existsSync(keptFolder)) removeIfOnlyLinks(keptFolder);
   return removed;
+}
+
+function refuseIfEdited(path: string): void {
+  if (!isOurs(path) || isAsWritten(textOf(path))) return;
+  throw new ReviewError(
+    `${path} was edited after review wrote it; leave only your own lines in it, or delete it, then run \`review install\`.`,
+  );
 }
 
 function keep(hooksDir: string, keptFolder: string, hook: HookName): void {

@@ -2,12 +2,10 @@ import { fork } from "node:child_process";
 import type { Status } from "../domain/report.js";
 
 /** What the reviewing process tells the one that watches it. */
-export type Message =
-  { type: "settings"; strict: boolean; budgetSeconds: number } | { type: "result"; status: Status; text: string };
+export type Message = { type: "budget"; seconds: number } | ({ type: "result" } & Outcome);
 
 export interface Outcome {
   status: Status;
-  strict: boolean;
   /** The report or, for a failure, its cause. */
   text: string;
 }
@@ -20,8 +18,7 @@ const GRACE_SECONDS = 10;
 export function supervise(script: string, args: readonly string[], graceSeconds = GRACE_SECONDS): Promise<Outcome> {
   return new Promise((resolve) => {
     const child = fork(script, args, { stdio: ["inherit", "inherit", "inherit", "ipc"] });
-    let strict = false;
-    let result: Pick<Outcome, "status" | "text"> | undefined;
+    let result: Outcome | undefined;
     let watchdog: NodeJS.Timeout | undefined;
 
     const killAfter = (seconds: number): void => {
@@ -34,20 +31,15 @@ export function supervise(script: string, args: readonly string[], graceSeconds 
     const finish = (cause: string): void => {
       clearTimeout(watchdog);
       const text = `The review crashed (${cause}); run \`review\` to try it by hand.`;
-      resolve({ status: "failed", text, ...result, strict });
+      resolve(result ?? { status: "failed", text });
     };
 
     killAfter(START_SECONDS);
     child.on("message", (message: Message) => {
-      if (message.type === "settings") strict = message.strict;
-      else result = { status: message.status, text: message.text };
-      killAfter((message.type === "settings" ? message.budgetSeconds : 0) + graceSeconds);
+      if (message.type === "result") result = { status: message.status, text: message.text };
+      killAfter((message.type === "budget" ? message.seconds : 0) + graceSeconds);
     });
     child.on("error", (error) => finish(error.message));
     child.on("close", (code, signal) => finish(signal ?? `exit code ${code}`));
   });
-}
-
-export function stopsGit({ status, strict }: Outcome): boolean {
-  return status === "blocked" || (strict && (status === "failed" || status === "incomplete"));
 }
