@@ -43,6 +43,9 @@ export function toRequest(parsed: Parsed): Request {
   const { model, rubric, budget, cache, all, trace } = parsed;
   const repeated = Object.keys(REVIEW_OPTIONS).find((name) => name !== "rubric" && Array.isArray(parsed[name]));
   if (repeated) throw new ReviewError(`--${repeated} was given more than once; give it once.`);
+  // An unset shell variable must not quietly turn into a review of something else.
+  const empty = Object.keys(REVIEW_OPTIONS).find((name) => parsed[name] === "");
+  if (empty) throw new ReviewError(`--${empty} was given an empty value; give it one, or leave it out.`);
   if (budget !== undefined && !(budget > 0)) throw new ReviewError("--budget takes seconds, such as --budget 30.");
   const selection = selectionOf(parsed);
   return { selection, paths: afterDashes(parsed), model, rubrics: rubric, budgetSeconds: budget, cache, all, trace };
