@@ -18,7 +18,8 @@ export interface Verdict {
   /** Null when it found no line at fault. */
   quote: string | null;
   quoteInFile: boolean;
-  quoteChanged: boolean;
+  /** The changed lines of the unit that read like the quote. */
+  changedAt: { side: Side; line: number }[];
   upheld: boolean;
 }
 

@@ -3,7 +3,7 @@ import type { Evidence, Rereading, Verdict } from "../domain/claim.js";
 import type { Reading } from "../domain/model.js";
 import { asQuoted } from "../domain/quote.js";
 import { splitLines } from "../domain/text.js";
-import type { Unit } from "../domain/unit.js";
+import { changedLines, type Unit } from "../domain/unit.js";
 import { MAX_VERDICT_TOKENS, parseVerdict, verifierAsk, verifierGrammar } from "../prompts/verifier.js";
 
 /** Asks the verifier, then looks its quote up in the file itself rather than trusting the grammar. */
@@ -12,10 +12,11 @@ export async function verify(message: string, unit: Unit, reading: Reading): Pro
   const { quote, upheld } = parseVerdict(reply);
   const isQuote = (text = ""): boolean => asQuoted(text) === quote;
   const [before, after] = [splitLines(unit.file.before), splitLines(unit.file.after)];
-  const quoteChanged = unit.lines.some(
-    ({ kind, line }) => kind !== "unchanged" && isQuote((kind === "removed" ? before : after)[line - 1]),
-  );
-  return { by: "model", quote, upheld, quoteChanged, quoteInFile: quoteChanged || after.some((text) => isQuote(text)) };
+  const changedAt = changedLines(unit.lines)
+    .map(({ kind, line }) => ({ side: kind === "removed" ? ("old" as const) : ("new" as const), line }))
+    .filter(({ side, line }) => isQuote((side === "old" ? before : after)[line - 1]));
+  const quoteInFile = changedAt.length > 0 || after.some((text) => isQuote(text));
+  return { by: "model", quote, upheld, changedAt, quoteInFile };
 }
 
 export async function reread(evidence: readonly Evidence[], tree: Tree): Promise<Rereading> {

@@ -140,6 +140,11 @@ describe("a claim is withheld", () => {
     expect(report).toMatchObject({ status: "passed", findings: [], withheld: [{ reason, blocking: false }] });
   });
 
+  test("but not when the verifier quotes a line close by that the claim cites", async () => {
+    const answer = { message: "When `Math.round(sum)` runs, it is negative.", quote: "return Math.round(sum);" };
+    expect(await reviewOf([{ ...FAULT, ...answer }])).toMatchObject({ status: "blocked", findings: [{ line: 3 }] });
+  });
+
   test("but not for naming code in another file, a built-in error or what is missing", async () => {
     const message = "When `sumPrices` gives `null`, it runs without `checkItems` and throws a `TypeError`.";
     expect((await reviewOf([{ ...FAULT, message }])).status).toBe("blocked");
