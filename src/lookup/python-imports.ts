@@ -36,27 +36,39 @@ export class PythonImports {
   /** The search path is set at run time, so a name counts only if exactly one plausible folder offers it. */
   async #rootOf(name: string, from: string): Promise<string | undefined> {
     if (STANDARD_MODULES.has(name)) return undefined;
-    const nearby = foldersAbove(from).flatMap((folder) => [folder, posix.join(folder, "src")]);
-    this.#projects ??= this.#projectFolders();
-    for (const folders of [nearby, await this.#projects]) {
-      const roots: string[] = [];
-      for (const folder of new Set(folders)) {
-        const isInsidePackage = folder !== "." && (await this.files.has(posix.join(folder, INIT)));
-        const found = isInsidePackage ? undefined : await this.#moduleAt(posix.join(folder, name));
-        if (found && found !== from && (folders === nearby || (isPackage(found) && (await this.files.has(found)))))
-          roots.push(folder);
-        else if (found === from && isPackage(from)) roots.push(folder);
-      }
-      if (roots.length > 0) return roots.length === 1 ? roots[0] : undefined;
+    // A `celery.py` that imports `celery` means the installed one.
+    const isInReach = async (found: string): Promise<boolean> => found !== from || isPackage(found);
+    let roots = await this.#offering(withSources(foldersAbove(from)), name, isInReach);
+    if (roots.length === 0) {
+      this.#projects ??= this.#projectFolders();
+      roots = await this.#offering(
+        await this.#projects,
+        name,
+        async (found) => isPackage(found) && this.files.has(found),
+      );
     }
-    return undefined;
+    return roots.length === 1 ? roots[0] : undefined;
+  }
+
+  async #offering(folders: string[], name: string, counts: (found: string) => Promise<boolean>): Promise<string[]> {
+    const roots: string[] = [];
+    for (const folder of new Set(folders)) {
+      const isInsidePackage = folder !== "." && (await this.files.has(posix.join(folder, INIT)));
+      const found = isInsidePackage ? undefined : await this.#moduleAt(posix.join(folder, name));
+      if (found && (await counts(found))) roots.push(folder);
+    }
+    return roots;
   }
 
   async #projectFolders(): Promise<string[]> {
     const isProject = (names: string[]): boolean => names.includes("pyproject.toml") || names.includes("setup.py");
     const projects = [...(await this.files.folders())].filter(([, names]) => isProject(names));
-    return projects.flatMap(([folder]) => [folder, posix.join(folder, "src")]);
+    return withSources(projects.map(([folder]) => folder));
   }
+}
+
+function withSources(folders: readonly string[]): string[] {
+  return folders.flatMap((folder) => [folder, posix.join(folder, "src")]);
 }
 
 export function isPackage(path: string): boolean {

@@ -178,6 +178,11 @@ describe("classes", () => {
     expect(await callersAfter(files, "amount", "amount, rate")).toEqual(["basket.py:8", "basket.py:11"]);
   });
 
+  test("a function that the class body calls is passed no receiver", async () => {
+    const files = { "a.py": "class A:\n    def make(a, b=1): ...\n    x = make(1)\n" };
+    expect(await callersAfter(files, "a, b=1", "a")).toEqual([]);
+  });
+
   test("a method that is called on its class is given its receiver", async () => {
     expect(await callersAfter(using("Basket.add(b)"), "sku", "sku, n")).toEqual(["basket.py:10"]);
   });

@@ -33,3 +33,7 @@ export interface Breakage {
   habit: string;
   outcome: string;
 }
+
+export function habitOf({ kind }: Use): string {
+  return { import: "imports it", call: "calls it", read: "uses it" }[kind];
+}

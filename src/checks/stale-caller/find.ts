@@ -5,6 +5,7 @@ import type { Breakage } from "./breakage.js";
 import { callersIn } from "./callers.js";
 import { candidatesFor } from "./candidates.js";
 import { changedSignature } from "./changed-signature.js";
+import { lostFile } from "./lost-file.js";
 import { lostName } from "./lost-name.js";
 import { SuppliedNames } from "./supplied-name.js";
 import { suspectsOf } from "./suspects.js";
@@ -23,7 +24,10 @@ export async function findStaleCallers(change: Change): Promise<StaleCaller[]> {
     for (const { path, words } of await candidatesFor(await suspectsOf(versions), versions)) {
       const lines = splitLines((await versions.after.files.text(path)) ?? "");
       for (const caller of await callersIn(path, words, versions)) {
-        const breakage = changedSignature(caller, versions) ?? (await lostName(caller, versions, supplied));
+        const breakage =
+          changedSignature(caller, versions) ??
+          (await lostFile(caller, versions)) ??
+          (await lostName(caller, versions, supplied));
         const { line } = caller.use;
         if (breakage) stale.push({ ...breakage, evidence: { path, line, quote: lines[line - 1]?.trim() ?? "" } });
       }

@@ -1,65 +1,34 @@
 import { qualified } from "../../lookup/class-members.js";
-import type { Missing, Step } from "../../lookup/target.js";
+import type { Missing } from "../../lookup/target.js";
 import { dialectOf } from "../../syntax/modules/dialects.js";
-import type { Breakage, Caller } from "./breakage.js";
-import { isFileSupplied } from "./supplied-file.js";
+import { type Breakage, type Caller, type Cause, habitOf } from "./breakage.js";
 import type { SuppliedNames } from "./supplied-name.js";
-import { isGone, type Versions } from "./versions.js";
+import type { Versions } from "./versions.js";
 
-const VERBS = { import: "imports", call: "calls", read: "uses" } as const;
-
-/** A use of a name or a file that this change took away. */
+/** A use of a name that this change took away. */
 export async function lostName(
   caller: Caller,
   versions: Versions,
   supplied: SuppliedNames,
 ): Promise<Breakage | undefined> {
-  const { now: missing, use, dialect } = caller;
-  if (missing.kind !== "missing") return undefined;
-  const step = stepTakenAway(missing, caller, versions);
-  const diff = step && versions.diffFrom(step.path);
-  if (!step || !diff) return undefined;
-
-  if (step.line === undefined) {
-    if (missing.what === "file" && missing.path !== caller.path) return undefined;
-    if (use.kind !== "import" && !isBareModule(missing)) return undefined;
-    if (isBareModule(missing) && !definesWhatIsUsed(step, caller)) return undefined;
-    if (await isFileSupplied(diff.oldPath, missing, versions)) return undefined;
-    const cause = { path: diff.path, subject: diff.oldPath, added: [1, Infinity], removed: [1, Infinity] } as const;
-    const change = `${diff.oldPath} was ${diff.status === "deleted" ? "deleted" : `moved to ${diff.path}`}`;
-    return { cause, change, habit: `${VERBS[use.kind]} it`, outcome: dialect.failures.import };
-  }
-
-  const outcome = outcomeOf(missing, caller);
-  if (!outcome || (await supplied.has(missing, caller))) return undefined;
-  const subject = qualified(missing.owner, missing.name);
-  const cause = { path: diff.path, subject: missing.name, removed: [step.line, step.line] } as const;
-  return { cause, change: `\`${subject}\` ${absence(missing)}`, habit: `${VERBS[use.kind]} it`, outcome };
+  const { now: missing, use } = caller;
+  if (missing.kind !== "missing" || missing.what === "file") return undefined;
+  const [removal, outcome] = [removalOf(missing, caller, versions), outcomeOf(missing, caller)];
+  if (!removal || !outcome || (await supplied.has(missing, caller))) return undefined;
+  const change = `\`${qualified(missing.owner, missing.name)}\` ${absence(missing)}`;
+  return { cause: removal, change, habit: habitOf(use), outcome };
 }
 
 /** The declaration that used to answer the look-up that now fails, if this change removed it. */
-function stepTakenAway(missing: Missing, { path, oldSteps }: Caller, versions: Versions): Step | undefined {
+function removalOf(missing: Missing, { path, oldSteps }: Caller, versions: Versions): Cause | undefined {
   const where = versions.oldPathOf(missing.path);
-  const startsHere = missing.path === path || missing.what === "file";
-  const start = startsHere ? 0 : oldSteps.findIndex((step) => step.path === where);
-  if (start < 0) return undefined;
-  return oldSteps.slice(start).find(({ path: file, name, line }) => {
+  const start = missing.path === path ? 0 : oldSteps.findIndex((step) => step.path === where);
+  for (const { path: file, name, line } of start < 0 ? [] : oldSteps.slice(start)) {
+    if (name !== missing.name || !line || (missing.what === "name" && file !== where)) continue;
     const diff = versions.diffFrom(file);
-    if (name !== missing.name || (missing.what === "name" && file !== where)) return false;
-    return line === undefined
-      ? isGone(diff) && missing.what !== "name"
-      : missing.what !== "file" && diff?.removed.includes(line);
-  });
-}
-
-/** Python's `import yaml` can mean an installed package even where a `yaml.py` lay nearby. */
-function isBareModule({ what, path, name }: Missing): boolean {
-  return what === "file" && dialectOf(path)?.family === "python" && !name.includes(".");
-}
-
-function definesWhatIsUsed(file: Step, { oldSteps }: Caller): boolean {
-  const last = oldSteps.at(-1);
-  return last?.path === file.path && last.line !== undefined;
+    if (diff?.removed.includes(line)) return { path: diff.path, subject: name, removed: [line, line] };
+  }
+  return undefined;
 }
 
 function outcomeOf({ what }: Missing, { use, dialect: { failures } }: Caller): string | undefined {

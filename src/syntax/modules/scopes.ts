@@ -52,13 +52,12 @@ export class Scopes {
     return scope;
   }
 
-  /** The declarations that a name at `node` can refer to. */
-  declarationsFor(node: Node): Declaration[] | undefined {
+  /** The scope that declares the name at `node`. */
+  declaring(node: Node): Scope | undefined {
     let seesClass = true;
     for (let scope: Scope | undefined = this.around(node); scope; scope = scope.parent) {
       const visible = scope.kind === "function" || (scope.kind === "class" && seesClass);
-      const found = visible ? scope.names.get(node.text) : undefined;
-      if (found) return found;
+      if (visible && scope.names.has(node.text)) return scope;
       if (node.startIndex >= scope.bodyStart) seesClass = false;
     }
     return undefined;

@@ -64,7 +64,10 @@ export class Values {
 
   #named(node: Node): Value {
     const name = node.text;
-    const matches = this.declarations.scopes.declarationsFor(node);
+    const scope = this.declarations.scopes.declaring(node);
+    // In the body of its own class a method is still a plain function, and is passed no receiver.
+    if (scope?.kind === "class") return UNKNOWN;
+    const matches = scope?.names.get(name);
     if (matches) {
       const inSight = matches.every((match) => this.#isInSight(match, node));
       return inSight ? { kind: "binding", binding: this.binding(name, matches) } : UNKNOWN;
