@@ -61,12 +61,17 @@ describe("a name that went away", () => {
     expect(await callersOn(shop(CALL), { "src/shop/cart.py": text })).toEqual([]);
   });
 
-  test.each(["[n for n in all]", "lambda n: n", "f(n=1)", "x.n", "def f(x: n): ...", "class A:\n  n = 1\n  m = n"])(
-    "is not what %j means",
-    async (text) => {
-      expect(await callersAfter({ "a.py": `n = 1\n${text}\n` }, "n = 1\n", "")).toEqual([]);
-    },
-  );
+  test.each([
+    "[n for n in all]",
+    "lambda n: n",
+    "f(n=1)",
+    "x.n",
+    "try: f()\nexcept E, n: g(n)",
+    "def f(x: n): ...",
+    "class A:\n  n = 1\n  m = n",
+  ])("is not what %j means", async (text) => {
+    expect(await callersAfter({ "a.py": `n = 1\n${text}\n` }, "n = 1\n", "")).toEqual([]);
+  });
 });
 
 describe("a deleted module", () => {

@@ -132,6 +132,7 @@ describe("an argument that now means something else", () => {
     ["a swap with nothing to go by", SEND, "function f(text, to) { post(to, text); }", "f(x, y);"],
     ["a shuffled argument", SEND, "function f(to, cc, text) { if (!text) text = cc; }", "f(to, text);"],
     ["both forms", PART, 'function f(user) { return typeof user === "number" ? user : user.id; }', "f(id);"],
+    ["an object that can hold itself", "function f(res) { res.end(); }", "function f(e) { e.res.end(); }", "f(res);"],
     ["a value of unknown kind", PART, WHOLE, "f(current);"],
   ])("is not seen in %s", async (_, from, to, call) => {
     expect(await said("js", from, to, call)).toEqual([]);

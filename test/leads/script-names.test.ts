@@ -83,6 +83,11 @@ describe("CommonJS", () => {
     expect(await dropped(text)).toEqual(["a.js:2"]);
   });
 
+  test("is not put off by a prototype elsewhere in the file", async () => {
+    const files = { "cart.js": `${CJS}Object.prototype.toString;`, "a.js": 'require("./cart").price(1);' };
+    expect(await callersAfter(files, "  price,\n", "")).toEqual(["a.js:1"]);
+  });
+
   test("catches a property of `exports`", async () => {
     const files = { "b.js": "exports.max = 1;\nexports.min = 0;\n", "a.js": 'f(require("./b").max);' };
     expect(await messagesOn(files, edit(files, "exports.max = 1;\n", ""))).toEqual([
@@ -98,14 +103,14 @@ describe("CommonJS", () => {
     expect(await dropped(text)).toEqual([]);
   });
 
-  test.each(["module.exports = { ...more };", "Object.assign(exports, more);", "module.exports = build();"])(
-    "ignores a module that says %s",
-    async (text) => {
-      expect(await callersOn({ "cart.js": CJS, "a.js": 'require("./cart").price(1);' }, { "cart.js": text })).toEqual(
-        [],
-      );
-    },
-  );
+  test.each([
+    "module.exports = { ...more };",
+    "Object.assign(exports, more);",
+    "module.exports = build();",
+    "const all = {};\nfor (const k of keys) all[k] = f;\nmodule.exports = all;",
+  ])("ignores a module that says %s", async (text) => {
+    expect(await callersOn({ "cart.js": CJS, "a.js": 'require("./cart").price(1);' }, { "cart.js": text })).toEqual([]);
+  });
 });
 
 describe("a name in the same file", () => {

@@ -17,25 +17,28 @@ export function misplacedIn(given: readonly Argument[], old: FunctionValue, now:
   for (const [index, argument] of passed.entries()) {
     const [was, is] = [before[index], after[index]];
     if (!was || !is || isNamed(was.name, is) || isNamed(argument.name, is)) continue;
-    const [used, uses] = [was.usage(), is.usage()];
+    const wentElsewhere = now.parameters.find(({ name }) => name === was.name);
+    const cameFromElsewhere = old.parameters.some(({ name }) => name === is.name);
     // A function that inspects an argument can be sorting out the old form of call.
-    const elsewhere = now.parameters.find(({ name }) => name === was.name);
-    if ((uses.inspected || elsewhere?.usage().inspected) && !overflows) continue;
-    const isForOld = isNamed(argument.name, was);
-    const [leftForElsewhere, cameFromElsewhere] = [!!elsewhere, old.parameters.some(({ name }) => name === is.name)];
-    const isStranded =
-      leftForElsewhere &&
-      !cameFromElsewhere &&
-      after.slice(passed.length).some((later) => later === elsewhere && !later.optional);
-    if ((isForOld && (leftForElsewhere || cameFromElsewhere)) || (overflows && cameFromElsewhere) || isStranded) {
-      return { kind: "moved", argument, was, is };
-    }
-    const holdsOld = uses.fields.includes(was.name) && !used.fields.includes(was.name);
-    if (holdsOld && uses.needed && (isForOld || argument.literal)) return { kind: "widened", argument, was, is };
-    const isPartOfOld = used.fields.includes(is.name) && !uses.fields.some((field) => used.fields.includes(field));
-    if (isPartOfOld && used.needed && isForOld) return { kind: "narrowed", argument, was, is };
+    if ((is.usage().inspected || wentElsewhere?.usage().inspected) && !overflows) continue;
+
+    // A swap can be the fix for a caller that had the new order all along, so something must show that it did not.
+    const isLeftEmpty = after.slice(passed.length).some((later) => later === wentElsewhere && !later.optional);
+    const isShown = cameFromElsewhere ? overflows : isLeftEmpty;
+    const hasMoved = (wentElsewhere || cameFromElsewhere) && (isShown || isNamed(argument.name, was));
+    const kind = hasMoved ? "moved" : changeOfKind(argument, was, is);
+    if (kind) return { kind, argument, was, is };
   }
   return undefined;
+}
+
+function changeOfKind(argument: Argument, was: Parameter, is: Parameter): "widened" | "narrowed" | undefined {
+  const [used, uses, isForOld] = [was.usage(), is.usage(), isNamed(argument.name, was)];
+  // An object can point back at itself, as a request's `req.req` does to keep old callers working.
+  const lacksField = argument.literal || (isForOld && used.plain);
+  if (lacksField && uses.needed && uses.fields.includes(was.name) && !used.fields.includes(was.name)) return "widened";
+  const readsAsBefore = uses.fields.some((field) => used.fields.includes(field));
+  return isForOld && used.needed && used.fields.includes(is.name) && !readsAsBefore ? "narrowed" : undefined;
 }
 
 function isNamed(name: string | undefined, parameter: Parameter): boolean {

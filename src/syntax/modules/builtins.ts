@@ -6,7 +6,8 @@ const PYTHON_BUILTINS = `abs aiter all anext any ascii bin bool breakpoint bytea
   oct open ord pow print property quit range repr reversed round set setattr slice sorted staticmethod str sum super tuple
   type vars zip Ellipsis NotImplemented Exception BaseException ExceptionGroup BaseExceptionGroup GeneratorExit
   KeyboardInterrupt StopAsyncIteration StopIteration SystemExit Warning _ display get_ipython reveal_type
-  basestring buffer cmp execfile file intern long raw_input reduce reload unichr unicode xrange`;
+  basestring buffer cmp execfile file intern long raw_input reduce reload unichr unicode xrange
+  __annotations__ __builtins__ __class__ __debug__ __doc__ __file__ __import__ __loader__ __name__ __package__ __spec__`;
 const PYTHON_ERRORS = `Arithmetic Assertion Attribute BlockingIO BrokenPipe Buffer ChildProcess ConnectionAborted Connection
   ConnectionRefused ConnectionReset EOF Environment FileExists FileNotFound FloatingPoint IO Import Indentation Index
   Interrupted IsADirectory Key Lookup Memory ModuleNotFound Name NotADirectory NotImplemented OS Overflow Permission

@@ -23,10 +23,17 @@ export function classAt(node: Node, values: Values): Value {
     name,
     bases: shapes.parts(node, "base").map((base) => values.of(base)),
     members,
-    open: scope.open || isWrapped || isMerged || declarations.hasOpenClasses,
+    open: scope.open || isWrapped || isMerged || canBeExtended(node, isPlain, values),
     generated: isWrapped || shapes.is(node, "generated"),
     assigned: (member) => assignedValue(member, node, values),
   } satisfies ClassValue;
+}
+
+/** Whether the file adds members by computed names. What goes straight to `module.exports` has no name to add them by. */
+function canBeExtended(node: Node, isPlain: boolean, { declarations }: Values): boolean {
+  if (!isPlain) return declarations.has("open.classes");
+  const isWhole = declarations.with("whole").some(({ value }) => value?.id === node.id);
+  return !isWhole && (declarations.has("open.classes") || declarations.has("open.objects"));
 }
 
 /** What a Python class assigns in its body can be a descriptor, so only a `def` is taken at its word. */

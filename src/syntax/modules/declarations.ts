@@ -17,16 +17,16 @@ export class Declarations {
   /** The properties that are assigned to, on any object. */
   readonly assigned = new Map<string, Declaration[]>();
   readonly reassigned: ReadonlySet<string>;
-  readonly hasOpenClasses: boolean;
-  readonly #matches: Declaration[];
+  readonly #byCapture = new Map<string, Declaration[]>();
 
   constructor(root: Node, query: Query) {
-    this.#matches = query
-      .matches(root)
-      .map(({ captures }) => Object.fromEntries(captures.map(({ name, node }) => [name, node])));
-    this.scopes = new Scopes(root, this.#matches);
+    const matches = query.matches(root).map(({ captures }) => {
+      const match: Declaration = Object.fromEntries(captures.map(({ name, node }) => [name, node]));
+      for (const capture of Object.keys(match)) append(this.#byCapture, capture, match);
+      return match;
+    });
+    this.scopes = new Scopes(root, matches);
     this.reassigned = new Set(this.nodes("reassigned").map(({ text }) => text));
-    this.hasOpenClasses = this.with("open.classes").length > 0;
     this.named = this.#merged("name");
     for (const match of this.named) this.#declare(match);
     for (const match of this.#merged("member")) add(this.#scopeOf(match.member, match).names, match.member, match);
@@ -37,11 +37,15 @@ export class Declarations {
   }
 
   with(capture: string): Declaration[] {
-    return this.#matches.filter((match) => match[capture]);
+    return this.#byCapture.get(capture) ?? [];
+  }
+
+  has(capture: string): boolean {
+    return this.#byCapture.has(capture);
   }
 
   nodes(capture: string): Node[] {
-    return this.#matches.flatMap((match) => match[capture] ?? []);
+    return this.with(capture).flatMap((match) => match[capture] ?? []);
   }
 
   /** Several patterns can each say something about one name. */
@@ -79,5 +83,9 @@ export function nameOf(node: Node): string {
 }
 
 function add(names: Map<string, Declaration[]>, node: Node | undefined, match: Declaration): void {
-  if (node) names.get(nameOf(node))?.push(match) ?? names.set(nameOf(node), [match]);
+  if (node) append(names, nameOf(node), match);
+}
+
+function append(lists: Map<string, Declaration[]>, key: string, match: Declaration): void {
+  if (!lists.get(key)?.push(match)) lists.set(key, [match]);
 }

@@ -31,7 +31,7 @@ export class Module {
   ) {
     const declarations = new Declarations(tree.rootNode, names);
     const values = new Values(declarations, new Shapes(shapes));
-    const has = (capture: string): boolean => declarations.with(capture).length > 0;
+    const has = (capture: string): boolean => declarations.has(capture);
     const exportsAll = dialect.family === "python";
     this.#values = values;
     this.dialect = dialect;
@@ -86,7 +86,7 @@ export class Module {
   }
 
   get declaresGlobals(): boolean {
-    return this.#values.declarations.with("open.globals").length > 0;
+    return this.#values.declarations.has("open.globals");
   }
 
   dispose(): void {

@@ -5,7 +5,7 @@ import type { Node, Query } from "web-tree-sitter";
  *
  * Expressions: name, this, super, literal, object + property, inner (brackets), callee + arguments, constructed,
  *   loaded (a module's specifier), keyword, spread, label (a word that refers to nothing).
- * Functions: parameters + body, pattern, optional, rest, field, static, unbound, binds.this, wrapped (decorated).
+ * Functions: parameters + body, pattern, type, optional, rest, field, static, unbound, binds.this, wrapped (decorated).
  * Classes: title, members, base, plain (an object literal), generated (a constructor that is not written out).
  * Flow: block, branch (runs only sometimes), inline (a callback that runs at once), consumed, tested, probed,
  *   inspected (its type is checked, or it is replaced), guards (failure inside is expected), guards.imports.

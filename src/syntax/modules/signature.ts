@@ -19,7 +19,7 @@ export function functionAt(node: Node, { shapes, declarations }: Values): Functi
     else if (is("positions.end")) for (const earlier of parameters) earlier.byKeyword = false;
     else if (!is("unpassed") && !awaitsReceiver) {
       const name = pattern.text.replace(/\s+/g, " ");
-      const usage = (): Usage => usageOf(pattern, body, shapes);
+      const usage = (): Usage => usageOf(pattern, shapes.part(item, "type"), body, shapes);
       parameters.push({ name, optional: is("optional"), byPosition, byKeyword: true, usage });
     }
     awaitsReceiver = false;

@@ -50,6 +50,8 @@ export interface Usage {
   needed: boolean;
   /** The properties that are read from it. */
   fields: string[];
+  /** Nothing suggests that it is more than a string or a number. */
+  plain: boolean;
 }
 
 /** A class, or an object literal, whose members are all static. */

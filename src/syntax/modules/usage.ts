@@ -2,10 +2,17 @@ import type { Node } from "web-tree-sitter";
 import { childrenOf, lineage, type Shapes, tokensIn } from "./shapes.js";
 import type { Usage } from "./types.js";
 
+const PLAIN_TYPE = /^:?\s*(?:string|number|boolean|bigint|str|bytes|int|float|bool)$/;
+
 /** What a function's body does with one of its parameters. */
-export function usageOf(pattern: Node, body: Node, shapes: Shapes): Usage {
+export function usageOf(pattern: Node, type: Node | undefined, body: Node, shapes: Shapes): Usage {
   if (!shapes.is(pattern, "name", 0)) {
-    return { inspected: false, needed: true, fields: shapes.parts(pattern, "field").map(({ text }) => text) };
+    return {
+      inspected: false,
+      needed: true,
+      plain: false,
+      fields: shapes.parts(pattern, "field").map(({ text }) => text),
+    };
   }
   const isName = (token: Node): boolean => shapes.is(token, "name", 0) && !shapes.is(token, "property");
   const mentions = tokensIn(body, new Set([pattern.text, "arguments"])).filter(isName);
@@ -15,7 +22,8 @@ export function usageOf(pattern: Node, body: Node, shapes: Shapes): Usage {
   const isCertain = (token: Node): boolean => shapes.is(token, "consumed") && alwaysRuns(token, body, shapes);
   const fields = mentions.flatMap(({ parent }) => (parent && shapes.part(parent, "property")?.text) ?? []);
   const tested = inspected || mentions.some((token) => shapes.isTested(token));
-  return { inspected, needed: !tested && mentions.some(isCertain), fields };
+  const plain = type ? PLAIN_TYPE.test(type.text) : fields.every((field) => field in String.prototype);
+  return { inspected, needed: !tested && mentions.some(isCertain), fields, plain };
 }
 
 /** A parameter of an inner function. */

@@ -42,6 +42,7 @@
   @open.classes (#eq? @_method "assign"))
 (assignment_expression left: (subscript_expression object: (this)) right: [(arrow_function) (function_expression)])
   @open.classes
+(assignment_expression left: (subscript_expression object: (identifier))) @open.objects
 (with_statement) @open
 
 (import_statement source: (string (string_fragment) @source))

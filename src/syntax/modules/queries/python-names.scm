@@ -15,6 +15,7 @@
 (list_splat_pattern (identifier) @name)
 (dictionary_splat_pattern (identifier) @name)
 (as_pattern_target [(identifier) @name (_ (identifier) @name)])
+(except_clause "," . (identifier) @name)
 (as_pattern (case_pattern) (identifier) @name)
 (splat_pattern (identifier) @name)
 (case_pattern (dotted_name . (identifier) @name .))
@@ -50,8 +51,11 @@
 (import_from_statement module_name: (_) @source (wildcard_import) @open)
 
 (module (function_definition name: (_) @open (#eq? @open "__getattr__")))
-((identifier) @open (#any-of? @open "globals" "exec" "__path__" "__builtins__" "global_enum"))
-((attribute attribute: (_) @_modules) @open (#eq? @_modules "modules") (#eq? @open "sys.modules"))
+((identifier) @open (#any-of? @open "__path__" "__builtins__" "global_enum"))
+(call function: (identifier) @open (#any-of? @open "globals" "exec"))
+(exec_statement) @open
+(subscript value: (attribute) @open (#eq? @open "sys.modules"))
+(attribute object: (attribute) @open (#eq? @open "sys.modules"))
 ((call function: (identifier) @_names arguments: (_) @_none) @open (#any-of? @_names "locals" "vars") (#eq? @_none "()"))
 ((identifier) @open.classes (#any-of? @open.classes "setattr" "__setattr__" "__dict__"))
 (function_definition name: (_) @open.members (#any-of? @open.members "__getattr__" "__getattribute__")) @definition

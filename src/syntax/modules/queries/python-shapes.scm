@@ -17,9 +17,9 @@
 (decorated_definition (decorator (_) @_name) definition: (_) @unbound (#eq? @_name "staticmethod"))
 (decorated_definition definition: (class_definition) @generated)
 
-(typed_parameter . (_) @pattern)
+(typed_parameter . (_) @pattern type: (_) @type)
 (default_parameter name: (_) @pattern) @optional
-(typed_default_parameter name: (_) @pattern) @optional
+(typed_default_parameter name: (_) @pattern type: (_) @type) @optional
 (list_splat_pattern) @rest
 (dictionary_splat_pattern) @rest.keywords
 (keyword_separator) @keywords.follow

@@ -4,9 +4,9 @@
 (type_annotation (_) @inner)
 (generic_type name: (_) @inner)
 
-(required_parameter pattern: (_) @pattern)
+(required_parameter pattern: (_) @pattern type: (_)? @type)
 (required_parameter value: (_)) @optional
-(optional_parameter pattern: (_) @pattern) @optional
+(optional_parameter pattern: (_) @pattern type: (_)? @type) @optional
 (required_parameter pattern: (this)) @unpassed
 ((required_parameter type: (_) @_type) @optional (#match? @_type "[:|]\\s*void\\s*($|\\|)"))
 
