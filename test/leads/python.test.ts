@@ -137,10 +137,19 @@ describe("a changed signature", () => {
     "with pytest.raises(TypeError):\n    price(1)",
     "try:\n    price(1)\nexcept TypeError:\n    price(1, 2)",
     "@pytest.mark.xfail\ndef test():\n    price(1)",
+    "@pytest.mark.skipif(new)\ndef test():\n    price(1)",
     "def f(price):\n    price(1)",
     "price = wrap(price)\nprice(1)",
   ])("says nothing about %j", async (call) => {
     expect(await said("item, tax", call)).toEqual([]);
+  });
+
+  test.each([
+    ["two parameters merge", "def f(name=None, *, lexer=None): ...", "def f(lexer): ..."],
+    ["the old name stays as a keyword", "def f(name): ...", "def f(lexer=None, *, name=None): ..."],
+    ["the old name is deprecated", "def f(name=None): ...", "def f(lexer=None, name=None): deprecated(name)"],
+  ])("misplaces nothing when %s", async (_, from, to) => {
+    expect(await callersAfter({ "a.py": `${from}\nf(name)\n` }, from, to)).toEqual([]);
   });
 
   test("is hidden by a decorator, unless that is known to keep it", async () => {

@@ -12,7 +12,7 @@ export interface Misplaced {
 /** For a call that did not change. A parameter that was only renamed is never misplaced. */
 export function misplacedIn(given: readonly Argument[], old: FunctionValue, now: FunctionValue): Misplaced | undefined {
   const [before, after, passed] = [positionsOf(old), positionsOf(now), positional(given)];
-  if (passed.length > before.length || onlyRenamed(old, now)) return undefined;
+  if (passed.length > before.length || onlyRenamed(old, now) || /deprecat/i.test(now.body)) return undefined;
   const overflows = passed.length > after.length && !now.takesMorePositions;
   for (const [index, argument] of passed.entries()) {
     const [was, is] = [before[index], after[index]];
@@ -22,10 +22,11 @@ export function misplacedIn(given: readonly Argument[], old: FunctionValue, now:
     // A function that inspects an argument can be sorting out the old form of call.
     if ((is.usage().inspected || wentElsewhere?.usage().inspected) && !overflows) continue;
 
-    // A swap can be the fix for a caller that had the new order all along, so something must show that it did not.
+    // Moving proves little: a swap can suit a caller that had the new order all along, two parameters can merge,
+    // and an old name can stay on as an optional keyword.
+    const keptItsRole = !!wentElsewhere?.byPosition && wentElsewhere.optional === was.optional;
     const isLeftEmpty = after.slice(passed.length).some((later) => later === wentElsewhere && !later.optional);
-    const isShown = cameFromElsewhere ? overflows : isLeftEmpty;
-    const hasMoved = (wentElsewhere || cameFromElsewhere) && (isShown || isNamed(argument.name, was));
+    const hasMoved = (cameFromElsewhere ? overflows : isLeftEmpty) || (keptItsRole && isNamed(argument.name, was));
     const kind = hasMoved ? "moved" : changeOfKind(argument, was, is);
     if (kind) return { kind, argument, was, is };
   }

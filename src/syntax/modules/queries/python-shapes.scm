@@ -55,5 +55,5 @@
   (#match? @_handler "^except[^:]*\\b(Type|Attribute|Name|Import)Error|^except[^:]*:\\s*pass\\b"))
 (with_statement (with_clause) @_context body: (_) @guards (#match? @_context "[rR]aises|suppress|patch|mock"))
 (call function: (_) @_test arguments: (_) @guards (#match? @_test "[rR]aises\\w*$"))
-(decorated_definition (decorator) @_mark definition: (_) @guards (#match? @_mark "\\b(skip\\b|xfail|expectedFailure|raises)"))
+(decorated_definition (decorator) @_mark definition: (_) @guards (#match? @_mark "\\b(skip(if|If|Unless)?\\b|xfail|expectedFailure|raises)"))
 (if_statement condition: (_) @_test (#match? @_test "hasattr|version|PY[23]|TYPE_CHECKING|^False$")) @guards
