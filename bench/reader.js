@@ -8,11 +8,10 @@ import { join } from "node:path";
 import { CHECKS } from "../dist/checks/registry.js";
 import { RUBRICS } from "../dist/domain/claim.js";
 import { hashOf } from "../dist/domain/hash.js";
-import { trusting } from "../dist/exam/ablate.js";
 import { Attempts } from "../dist/exam/attempt.js";
 import { builtInCases } from "../dist/exam/cases/load.js";
 import { figuresOf } from "../dist/exam/figures.js";
-import { outcomeUnder, wasFound } from "../dist/exam/outcome.js";
+import { outcomeUnder, trusting, wasFound } from "../dist/exam/outcome.js";
 import { formatRate } from "../dist/exam/report/tables.js";
 
 // By the hash of a prompt's prefix and unit: each rubric's findings in order, and each verifier question's reply.

@@ -7,7 +7,7 @@ import type { Observation } from "./domain/observation.js";
 import { type Policy, policyOf, UNMEASURED } from "./domain/policy.js";
 import { emptyReport, type Report } from "./domain/report.js";
 import type { NotReviewed } from "./domain/unit.js";
-import { observe, type Progress } from "./observe/observe.js";
+import { type Observed, type Observer, observe, type Progress } from "./observe/observe.js";
 import { type Plan, planUnits } from "./units/plan.js";
 
 export interface Reviewer {
@@ -45,10 +45,12 @@ export async function review(
 
   const plans = new Map<Change, Plan>();
   for (const change of changes) plans.set(change, await planUnits(change, ignore, planning));
-  const all = <Part extends keyof Plan>(part: Part): Plan[Part][number][] =>
-    [...plans.values()].flatMap((plan): Plan[Part][number][] => plan[part]);
-  const reviewer = all("units").length > 0 ? await reviewerFor() : undefined;
-  const { observations, work } = reviewer ? await observeAll(plans, reviewer, signal, options) : NOTHING_OBSERVED;
+  const subjects = [...plans].flatMap(([change, { units }]) => units.map((unit) => ({ unit, change })));
+  const unplanned = [...plans.values()].flatMap((plan) => plan.notReviewed);
+  const reviewer = subjects.length > 0 ? await reviewerFor() : undefined;
+  const { observations, work } = reviewer
+    ? await observe(subjects, observerFor(reviewer, signal, options))
+    : NOTHING_OBSERVED;
   const { checks = [], policy = { checks: {}, extraHedges: [] } } = reviewer ?? {};
   const { findings, withheld, notReviewed } = decide(observations, checks, policy);
 
@@ -58,44 +60,24 @@ export async function review(
     checks: checks.map(({ id, rubric }) => ({ id, rubric, standing: policyOf(policy, id).standing })),
     findings,
     withheld,
-    skipped: all("skipped"),
-    notReviewed: [...notReviewed, ...all("notReviewed")],
+    skipped: [...plans.values()].flatMap((plan) => plan.skipped),
+    notReviewed: [...notReviewed, ...unplanned],
     stats: { units: observations.length, ...work, ms: Math.round(performance.now() - started) },
   };
-  return { report: { ...report, status: statusOf(report) }, observations, unplanned: all("notReviewed") };
-}
-
-interface Observed {
-  observations: Observation[];
-  work: Omit<Report["stats"], "units" | "ms">;
+  return { report: { ...report, status: statusOf(report) }, observations, unplanned };
 }
 
 const NOTHING_OBSERVED: Observed = { observations: [], work: { cachedUnits: 0, tokensRead: 0, tokensWritten: 0 } };
 
-async function observeAll(
-  plans: Map<Change, Plan>,
+function observerFor(
   { model, checks, policy }: Reviewer,
   signal: AbortSignal,
   { all, onProgress }: PassOptions,
-): Promise<Observed> {
+): Observer {
   const running = checks.filter(({ id }) => all || policyOf(policy, id).standing !== "off");
   const highest = all ? UNMEASURED.threshold : 1;
   const thresholdOf = (check: string): number => Math.min(policyOf(policy, check).threshold, highest);
-  const before = model.usage();
-  let observations: Observation[] = [];
-  let cachedUnits = 0;
-  for (const [change, { units }] of plans) {
-    const observed = await observe(units, { change, checks: running, model, thresholdOf, signal, onProgress });
-    observations = observations.concat(observed.observations);
-    cachedUnits += observed.cachedUnits;
-  }
-  const { tokensRead, tokensWritten } = model.usage();
-  const work = {
-    cachedUnits,
-    tokensRead: tokensRead - before.tokensRead,
-    tokensWritten: tokensWritten - before.tokensWritten,
-  };
-  return { observations, work };
+  return { checks: running, model, thresholdOf, signal, onProgress };
 }
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

@@ -6,12 +6,19 @@ import { packageFile } from "../domain/package-file.js";
 import { ENGINE_REVISION } from "../engine/backend.js";
 
 // Every check sees the change through these.
-const SHARED_SOURCES = ["src/units", "src/syntax", "src/syntax/queries"];
+const SHARED_SOURCES = ["src/units", "src/syntax", "src/syntax/queries", "src/observe"];
+// These turn observations into grades.
+const GRADING_SOURCES = ["src/decide", ...["match", "spots", "outcome", "grade"].map((name) => `src/exam/${name}.ts`)];
 
 const hashes = new Map<string, string>();
 
-/** All that a measurement of the check depends on: its prompts, queries and rules and, if it asks one, the model. */
+/** All that a scorecard entry depends on. When only the grading changes, the observations are replayed. */
 export function fingerprintOf(check: Check, model: ModelIdentity): string {
+  return hashOf(observingFingerprint(check, model), GRADING_SOURCES.map(hashOfSource)).slice(0, 16);
+}
+
+/** All that the check's observations depend on: its prompts, queries and rules and, if it asks one, the model. */
+export function observingFingerprint(check: Check, model: ModelIdentity): string {
   const sources = [...SHARED_SOURCES, ...check.sources].map(hashOfSource);
   return hashOf(check.id, sources, check.ask ? [model.sha256, ENGINE_REVISION] : null).slice(0, 16);
 }

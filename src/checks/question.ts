@@ -21,7 +21,7 @@ export function questionCheck(rubric: Rubric): Check {
     id: `${rubric.name}/question`,
     rubric: rubric.name,
     languages: null,
-    sources: ["rubrics", "src/prompts", "src/observe", "src/units/context", "src/checks/question.ts"],
+    sources: ["rubrics", "src/prompts", "src/domain/quote.ts", "src/units/context", "src/checks/question.ts"],
     async ask(unit, reading) {
       const [score = 0] = await reading.choose(questionAsk(rubric), YES_NO);
       return { score, assertions: writeFindings(rubric, unit, reading) };

@@ -41,7 +41,7 @@ export async function examCommand(options: ExamOptions): Promise<number> {
     warn(`Wrote ${printable(options.html)}`);
   }
   const whole = run.result.models.every(
-    ({ cases: { planned, sat, failed } }) => sat === planned && failed.length === 0,
+    ({ cases: { planned, sat, outOfTime, failed } }) => sat === planned && outOfTime + failed.length === 0,
   );
   return whole ? EXIT_CODES.passed : EXIT_CODES.incomplete;
 }

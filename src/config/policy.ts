@@ -12,7 +12,10 @@ export function policyFrom<Known extends CheckInfo>(
     const { standing, threshold } = earnedBy(check) ?? UNMEASURED;
     if (!config.rubrics.includes(check.rubric)) return { standing: "off", threshold };
     const granted = config.block.includes(check.id) || config.block.includes(check.rubric);
-    return { standing: granted ? "blocks" : standing, threshold };
+    // A check that failed the exam can have a threshold that nothing passes, and would seem to review.
+    return granted
+      ? { standing: "blocks", threshold: standing === "off" ? UNMEASURED.threshold : threshold }
+      : { standing, threshold };
   };
   const entries = checks.map((check) => [check.id, policyOfCheck(check)]);
   return { checks: Object.fromEntries(entries), extraHedges: config.hedges };

@@ -86,12 +86,12 @@ function capUnmeasured(findings: readonly Finding[], policy: Policy): { shown: F
 
 /** A unit counts as reviewed only if its checks finished and an active correctness check covers its language. */
 function gapIn(
-  { region, language, unfinished }: Observation,
+  { region, language, unfinished, onlyMoved }: Observation,
   checks: readonly CheckInfo[],
   policy: Policy,
 ): NotReviewed[] {
   const isActive = ({ id }: CheckInfo): boolean => policyOf(policy, id).standing !== "off";
   const covered = checks.some((check) => check.rubric === "correctness" && isActive(check) && covers(check, language));
-  const reason = covered ? unfinished : "no active correctness check covers it";
+  const reason = covered || onlyMoved ? unfinished?.reason : "no active correctness check covers it";
   return reason ? [{ ...region, reason }] : [];
 }

@@ -8,8 +8,10 @@ export interface Observation {
   /** By check, for those that asked the model. */
   scores: Record<string, number>;
   claims: Claim[];
-  /** Why the checks did not all finish. */
-  unfinished?: string;
+  /** The first side of the checks that did not finish, and why. */
+  unfinished?: { side: "syntax" | "model"; reason: string };
+  /** Its file was renamed and no code changed, so there is nothing to read. */
+  onlyMoved?: boolean;
 }
 
 export const OUT_OF_TIME = "the time budget ran out";

@@ -21,6 +21,8 @@ export interface Grade {
   hits: number;
   /** For a clean change that the check looked at: the worst that it said. */
   alarm?: "none" | "remark" | "block";
+  /** It did not finish, so the case counts only where it raised the alarm. */
+  partial?: true;
   critical?: "passed" | "failed";
 }
 

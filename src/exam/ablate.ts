@@ -1,11 +1,11 @@
 import { evidenceObjection } from "../decide/objections.js";
 import type { Check, CheckInfo } from "../domain/check.js";
 import type { Claim } from "../domain/claim.js";
-import { highestStanding, type Policy, UNMEASURED } from "../domain/policy.js";
+import { type Policy, UNMEASURED } from "../domain/policy.js";
 import type { Attempt } from "./attempt.js";
 import type { ExamCase } from "./cases/case.js";
 import { type Figures, figuresOf } from "./figures.js";
-import { outcomeUnder } from "./outcome.js";
+import { outcomeUnder, trusting } from "./outcome.js";
 import { attemptPlainly, PLAIN_CHECK } from "./plain-prompt.js";
 import { earnedPolicy } from "./result.js";
 import { runCases, runEach } from "./run-cases.js";
@@ -54,13 +54,4 @@ export async function ablate(sitting: Sitting, exam: Exam): Promise<Stage[]> {
     stage("+ leads", full, exam.checks, trusting(exam.checks, fitted), asIs),
     stage("+ standing", full, exam.checks, earnedPolicy(sitting), asIs),
   ];
-}
-
-/** Every correctness check blocks and every other advises, whatever it has earned. */
-export function trusting(checks: readonly CheckInfo[], thresholdOf: (check: CheckInfo) => number): Policy {
-  const entries = checks.map((check) => [
-    check.id,
-    { standing: highestStanding(check), threshold: thresholdOf(check) },
-  ]);
-  return { checks: Object.fromEntries(entries), extraHedges: [] };
 }

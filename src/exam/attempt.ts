@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { fingerprintOf } from "../checks/fingerprint.js";
-import type { Change, FileDiff } from "../domain/change.js";
+import { observingFingerprint } from "../checks/fingerprint.js";
+import type { Change } from "../domain/change.js";
 import type { Check } from "../domain/check.js";
 import { messageOf, ReviewError } from "../domain/errors.js";
 import { hashOf } from "../domain/hash.js";
@@ -11,14 +11,15 @@ import { GitError } from "../git/run.js";
 import { review } from "../review.js";
 import { readSealed, writeSealed } from "../store/sealed-file.js";
 import type { ExamCase } from "./cases/case.js";
+import { type Spot, spotsOf } from "./spots.js";
 
 /** What some checks observed on one case. */
 export interface Attempt {
   observations: Observation[];
   /** The reasons for which some of the change never became a unit. */
   gaps: string[];
-  /** For each claim on a removed line, by `line:path`, where that line was in the new text. */
-  removedAt: Record<string, number>;
+  /** Where each claim sits, by `spotKey`. */
+  spots: Record<string, Spot>;
   /** Why the pass could not run. */
   error?: string;
 }
@@ -70,7 +71,7 @@ export class Attempts {
         ignore: examCase.ignore,
         budgetMs,
       });
-      return toAttempt(
+      return await toAttempt(
         change,
         observations,
         unplanned.map(({ reason }) => reason),
@@ -78,43 +79,45 @@ export class Attempts {
     } catch (error) {
       // A model that does not load would fail every case in the same way.
       if (change && error instanceof ReviewError && !(error instanceof GitError)) throw error;
-      return { observations: [], gaps: [], removedAt: {}, error: messageOf(error) };
+      return { observations: [], gaps: [], spots: {}, error: messageOf(error) };
     }
   }
 
   #pathOf({ digest }: ExamCase, check: Check): string {
-    const fingerprint = fingerprintOf(check, this.model.identity);
+    const fingerprint = observingFingerprint(check, this.model.identity);
     return join(this.folder, fingerprint, hashOf(digest, check.ask ? this.backend : null));
   }
 }
 
-export function toAttempt(change: Change, observations: Observation[], gaps: string[]): Attempt {
-  const removedAt: Attempt["removedAt"] = {};
-  for (const { path, place } of observations.flatMap(({ claims }) => claims)) {
-    const diff = change.files.find((file) => file.path === path);
-    if (diff && place?.side === "old") removedAt[`${place.line}:${path}`] = placeInNewText(diff, place.line);
-  }
-  return { observations, gaps, removedAt };
+export async function toAttempt(change: Change, observations: Observation[], gaps: string[]): Promise<Attempt> {
+  return {
+    observations,
+    gaps,
+    spots: await spotsOf(
+      observations.flatMap(({ claims }) => claims),
+      change,
+    ),
+  };
 }
 
-/** The line that follows the unchanged lines above a removed one. */
-function placeInNewText({ added, removed }: FileDiff, oldLine: number): number {
-  let line = oldLine - 1 - removed.filter((other) => other < oldLine).length;
-  for (const addedLine of added) if (addedLine <= line) line++;
-  return line + 1;
+/** Whether the check's own part of a unit was cut short. A slow model does not undo the syntax side. */
+export function leftUnfinished({ unfinished }: Observation, check: Check): boolean {
+  return !!unfinished && (unfinished.side === "syntax" || !!check.ask);
 }
 
 export function ranOutOfTime({ observations, gaps }: Attempt): boolean {
-  return gaps.includes(OUT_OF_TIME) || observations.some(({ unfinished }) => unfinished === OUT_OF_TIME);
+  return gaps.includes(OUT_OF_TIME) || observations.some(({ unfinished }) => unfinished?.reason === OUT_OF_TIME);
 }
 
 function answersFor({ observations, writtenAbove }: Stored, { id }: Check, threshold: number): boolean {
   return observations.every(({ scores }) => !((scores[id] ?? 0) > threshold && (scores[id] ?? 0) <= writtenAbove));
 }
 
-function partOf(attempt: Attempt, { id }: Check): Attempt {
+function partOf(attempt: Attempt, own: Check): Attempt {
+  const { id } = own;
   const observations = attempt.observations.map((observation) => ({
     ...observation,
+    unfinished: leftUnfinished(observation, own) ? observation.unfinished : undefined,
     scores: Object.fromEntries(Object.entries(observation.scores).filter(([check]) => check === id)),
     claims: observation.claims.filter(({ check }) => check === id),
   }));
@@ -123,9 +126,9 @@ function partOf(attempt: Attempt, { id }: Check): Attempt {
 
 /** All checks see the same units in the same order. */
 function merge(parts: readonly Attempt[]): Attempt {
-  const merged: Attempt = { observations: [], gaps: [...new Set(parts.flatMap(({ gaps }) => gaps))], removedAt: {} };
-  for (const { observations, removedAt } of parts) {
-    Object.assign(merged.removedAt, removedAt);
+  const merged: Attempt = { observations: [], gaps: [...new Set(parts.flatMap(({ gaps }) => gaps))], spots: {} };
+  for (const { observations, spots } of parts) {
+    Object.assign(merged.spots, spots);
     observations.forEach((next, index) => {
       const { scores = {}, claims = [], ...rest } = merged.observations[index] ?? ({} as Partial<Observation>);
       merged.observations[index] = {

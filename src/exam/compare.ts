@@ -1,4 +1,4 @@
-import { countsAsClean, type Outcome, wasFound } from "./outcome.js";
+import { type Outcome, wasFound } from "./outcome.js";
 import { comparePaired, type Paired } from "./statistics.js";
 
 export interface Comparison {
@@ -23,7 +23,7 @@ export function compare(first: Contender, second: Contender): Comparison {
     if (!other) continue;
     const found = other.faults.map(wasFound);
     for (const [index, fault] of one.faults.entries()) faults.push([wasFound(fault), found[index] ?? false]);
-    if (countsAsClean(one) || countsAsClean(other)) remarks.push([one.findings.length > 0, other.findings.length > 0]);
+    if (one.examCase.defects.length === 0) remarks.push([one.findings.length > 0, other.findings.length > 0]);
   }
   return {
     first: first.name,

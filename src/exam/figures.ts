@@ -1,5 +1,5 @@
 import type { Rate } from "../domain/scorecard.js";
-import { countsAsClean, type Fate, type Outcome, wasFound } from "./outcome.js";
+import { alarmRate, type Fate, type Outcome, wasFound } from "./outcome.js";
 import { rateOf } from "./statistics.js";
 
 export interface Figures {
@@ -23,7 +23,6 @@ export interface Figures {
 export function figuresOf(outcomes: readonly Outcome[]): Figures {
   const faults = outcomes.flatMap((outcome) => outcome.faults);
   const faulty = outcomes.filter((outcome) => outcome.faults.length > 0);
-  const clean = outcomes.filter(countsAsClean);
   const withStatus = (wanted: Outcome["status"]): number => outcomes.filter(({ status }) => status === wanted).length;
   const withFate = (wanted: Fate): number => faults.filter(({ fate }) => fate === wanted).length;
   return {
@@ -36,8 +35,8 @@ export function figuresOf(outcomes: readonly Outcome[]): Figures {
     demotedByHedges: withFate("demoted"),
     lostToVerifier: withFate("lost to the verifier"),
     lostToGrounding: withFate("lost to grounding"),
-    cleanBlocked: rateOf(clean, ({ findings }) => findings.some(({ blocking }) => blocking)),
-    cleanAboveMinor: rateOf(clean, ({ findings }) => findings.some(({ priority }) => priority !== "minor")),
-    cleanRemarked: rateOf(clean, ({ findings }) => findings.length > 0),
+    cleanBlocked: alarmRate(outcomes, ({ blocking }) => blocking),
+    cleanAboveMinor: alarmRate(outcomes, ({ priority }) => priority !== "minor"),
+    cleanRemarked: alarmRate(outcomes, () => true),
   };
 }

@@ -1,19 +1,20 @@
 import type { Entry, Grade } from "../domain/scorecard.js";
-import { countsAsClean, type Outcome, wasFound } from "./outcome.js";
+import { type Outcome, wasFound } from "./outcome.js";
 
 /** By the key of the case. */
 export type Grades = Map<string, Grade>;
 
-/** Grades one check's outcomes. A case that it did not finish earns nothing, though its false alarms count. */
+/** Grades one check's outcomes. A case that it did not finish earns nothing, though its misses and false alarms count. */
 export function gradeAll(check: string, outcomes: readonly Outcome[], fitted: ReadonlySet<string>): Grades {
   const grades: Grades = new Map();
   const byId = new Map(outcomes.map((outcome) => [outcome.examCase.id, outcome]));
   for (const outcome of outcomes) {
     const { examCase, faults, findings } = outcome;
     const { key, source, real, critical } = examCase;
-    const clean = countsAsClean(outcome);
+    const isComplete = outcome.status === "complete";
+    const clean = examCase.defects.length === 0 && (isComplete || findings.length > 0);
     // A commit with nothing to look at says nothing. A written case is kept, to show that it was sat.
-    if (!clean && (!isFinished(outcome) || (real && faults.length === 0))) continue;
+    if (outcome.status === "failed" || (real && !clean && faults.length === 0)) continue;
     const grade: Grade = {
       source,
       real,
@@ -23,9 +24,9 @@ export function gradeAll(check: string, outcomes: readonly Outcome[], fitted: Re
     };
     if (clean)
       grade.alarm = findings.some(({ blocking }) => blocking) ? "block" : findings.length > 0 ? "remark" : "none";
-    if (critical) {
-      const plain = critical.plain ? byId.get(critical.plain) : outcome;
-      if (!plain || !isFinished(plain)) continue;
+    if (clean && !isComplete) grade.partial = true;
+    const plain = critical?.plain ? byId.get(critical.plain) : outcome;
+    if (critical && plain && isFinished(plain) && isFinished(outcome)) {
       grade.critical = passesCritical(check, outcome, plain) ? "passed" : "failed";
     }
     grades.set(key, grade);

@@ -1,7 +1,7 @@
 import type { Claim } from "../domain/claim.js";
 import { wordsIn } from "../domain/words.js";
-import type { Attempt } from "./attempt.js";
 import type { Defect } from "./cases/case.js";
+import { type Spot, spotKey } from "./spots.js";
 
 const LINES_OF_SLACK = 1;
 const TELLING_WORDS_NEEDED = 2;
@@ -19,34 +19,32 @@ const FILLER = new Set(
 );
 
 /** A hit needs the right place and the right reason. */
-export function isHit(claim: Claim, defect: Defect, { removedAt }: Pick<Attempt, "removedAt">): boolean {
-  return isAt(claim, defect, removedAt) && givesReason(claim, defect);
+export function isHit(claim: Claim, defect: Defect, spots: Readonly<Record<string, Spot>>): boolean {
+  const spot = spots[spotKey(claim)];
+  return !!spot && isAt(claim, spot, defect) && givesReason(claim, spot, defect);
 }
 
-function isAt({ path, place, evidence }: Claim, defect: Defect, removedAt: Attempt["removedAt"]): boolean {
-  if (!place) return false;
-  const line = place.side === "old" ? (removedAt[`${place.line}:${path}`] ?? NaN) : place.line;
+function isAt({ path, evidence }: Claim, { line }: Spot, defect: Defect): boolean {
   const [first, last] = defect.lines;
   return [{ path, line }, ...evidence].some(
-    (spot) => spot.path === defect.path && spot.line >= first - LINES_OF_SLACK && spot.line <= last + LINES_OF_SLACK,
+    (at) => at.path === defect.path && at.line >= first - LINES_OF_SLACK && at.line <= last + LINES_OF_SLACK,
   );
 }
 
 /**
- * The message must hold one of the label's keywords or two words of its summary. Words of the quoted line,
- * the function's name and the path do not count, as repeating those takes no understanding.
+ * The message must hold one of the label's keywords or two words of its summary. Copying takes no understanding:
+ * words of the quoted line, the function's name and the path do not count, and one must not be in the new code around.
  */
-function givesReason({ message, place, symbol, path }: Claim, { summary, keywords, mustName }: Defect): boolean {
-  if (mustName && !message.includes(mustName)) return false;
-  const given = stemsIn(`${place?.quote} ${symbol} ${path}`);
-  const said = stemsIn(message);
+function givesReason({ message, place, symbol, path }: Claim, { around }: Spot, defect: Defect): boolean {
+  if (defect.mustName && !message.includes(defect.mustName)) return false;
+  const [said, given, copied] = [stemsIn(message), stemsIn(`${place?.quote} ${symbol} ${path}`), stemsIn(around)];
   const isTelling = (word: string): boolean => said.has(word) && !given.has(word) && !FILLER.has(word);
-  const namesKeyword = keywords.some((keyword) => {
-    const parts = [...stemsIn(keyword)];
-    return parts.every((part) => said.has(part)) && parts.some(isTelling);
-  });
-  const shared = [...stemsIn(summary)].filter((word) => word.length >= MIN_WORD_LENGTH && isTelling(word));
-  return namesKeyword || shared.length >= TELLING_WORDS_NEEDED;
+  const keywords = defect.keywords
+    .map((keyword) => [...stemsIn(keyword)])
+    .flatMap((parts) => (parts.every((part) => said.has(part)) ? parts.filter(isTelling) : []));
+  const shared = [...stemsIn(defect.summary)].filter((word) => word.length >= MIN_WORD_LENGTH && isTelling(word));
+  const isEnough = keywords.length > 0 || shared.length >= TELLING_WORDS_NEEDED;
+  return isEnough && [...keywords, ...shared].some((word) => !copied.has(word));
 }
 
 function stemsIn(text: string): Set<string> {

@@ -1,12 +1,14 @@
 import { decide } from "../decide/decide.js";
 import { evidenceObjection, groundingObjection } from "../decide/objections.js";
-import { type CheckInfo, covers } from "../domain/check.js";
+import { type Check, type CheckInfo, covers } from "../domain/check.js";
 import type { Claim } from "../domain/claim.js";
 import { highestStanding, type Policy, policyOf } from "../domain/policy.js";
 import type { Finding } from "../domain/report.js";
-import type { Attempt } from "./attempt.js";
+import type { Rate } from "../domain/scorecard.js";
+import { type Attempt, leftUnfinished } from "./attempt.js";
 import type { Defect, ExamCase } from "./cases/case.js";
 import { isHit } from "./match.js";
+import { rateOf } from "./statistics.js";
 
 /** What became of one labelled fault. A demoted one was found, but a hedge made it minor. */
 export type Fate = "blocked" | "found" | "demoted" | "lost to the verifier" | "lost to grounding" | "missed";
@@ -47,22 +49,32 @@ export function outcomeUnder(
     return isShown ? decide(alone, checks, policy).findings[0] : undefined;
   };
   const faults = examCase.defects.map((defect) => {
-    const fates = claims.filter((claim) => isHit(claim, defect, attempt)).map((claim) => fateOf(claim, shownAs(claim)));
+    const fates = claims
+      .filter((claim) => isHit(claim, defect, attempt.spots))
+      .map((claim) => fateOf(claim, shownAs(claim)));
     return { defect, fate: BEST_FIRST.find((fate) => fates.includes(fate)) ?? "missed" };
   });
   return { examCase, status: statusOf(attempt, observations.length > 0, notReviewed.length > 0), faults, findings };
 }
 
-/** One check on its own rubric's faults, with all the authority that it could earn. */
-export function outcomeAlone(check: CheckInfo, threshold: number, examCase: ExamCase, attempt: Attempt): Outcome {
-  const standing = highestStanding(check);
-  const policy: Policy = { checks: { [check.id]: { standing, threshold } }, extraHedges: [] };
+/** Every check with all the authority that it could earn, whatever it has earned. */
+export function trusting(checks: readonly CheckInfo[], thresholdOf: (check: CheckInfo) => number): Policy {
+  const entries = checks.map((check) => [
+    check.id,
+    { standing: highestStanding(check), threshold: thresholdOf(check) },
+  ]);
+  return { checks: Object.fromEntries(entries), extraHedges: [] };
+}
+
+/** One trusted check, on its own rubric's faults. */
+export function outcomeAlone(check: Check, threshold: number, examCase: ExamCase, attempt: Attempt): Outcome {
+  const policy = trusting([check], () => threshold);
   const { faults, findings } = outcomeUnder(policy, [check], examCase, attempt);
   const own = attempt.observations.filter(({ language }) => covers(check, language));
   const status = statusOf(
     attempt,
     own.length > 0,
-    own.some(({ unfinished }) => unfinished),
+    own.some((observation) => leftUnfinished(observation, check)),
   );
   return { examCase, status, faults: faults.filter(({ defect }) => defect.rubric === check.rubric), findings };
 }
@@ -81,7 +93,12 @@ function statusOf({ error, gaps }: Attempt, lookedAtSome: boolean, leftSome: boo
   return lookedAtSome ? "complete" : "empty";
 }
 
-/** A clean change that was not fully reviewed is no proof of silence, though a remark on it is still a false alarm. */
-export function countsAsClean({ examCase, status, findings }: Outcome): boolean {
-  return examCase.defects.length === 0 && (status === "complete" || findings.length > 0);
+/** A clean change that was not fully reviewed is no proof of silence, though an alarm on it is still false. */
+export function alarmRate(outcomes: readonly Outcome[], isAlarm: (finding: Finding) => boolean): Rate {
+  const raised = ({ findings }: Outcome): boolean => findings.some(isAlarm);
+  const clean = outcomes.filter(({ examCase }) => examCase.defects.length === 0);
+  return rateOf(
+    clean.filter((outcome) => outcome.status === "complete" || raised(outcome)),
+    raised,
+  );
 }

@@ -4,6 +4,7 @@ import type { Policy } from "../domain/policy.js";
 import type { Finding } from "../domain/report.js";
 import type { Entry, Rate } from "../domain/scorecard.js";
 import type { Stage } from "./ablate.js";
+import { ranOutOfTime } from "./attempt.js";
 import type { ExamCase } from "./cases/case.js";
 import { type Figures, figuresOf } from "./figures.js";
 import { unpackGrades } from "./grade.js";
@@ -42,7 +43,7 @@ export interface Mistake {
 
 export interface ModelResult {
   model: ModelIdentity;
-  cases: { planned: number; sat: number; fitted: number; failed: { id: string; error: string }[] };
+  cases: { planned: number; sat: number; fitted: number; outOfTime: number; failed: { id: string; error: string }[] };
   checks: CheckResult[];
   /** All checks together, each with the standing that it has now. */
   hook: Split;
@@ -89,7 +90,13 @@ export function summarise(planned: readonly ExamCase[], sitting: Sitting, exam: 
   const failed = all.flatMap(([{ id }, { error }]) => (error ? [{ id, error }] : []));
   return {
     model: exam.attempts.model.identity,
-    cases: { planned: planned.length, sat: all.length, fitted: all.length - heldOut.length, failed },
+    cases: {
+      planned: planned.length,
+      sat: all.length,
+      fitted: all.length - heldOut.length,
+      outOfTime: all.filter(([, attempt]) => ranOutOfTime(attempt)).length,
+      failed,
+    },
     checks,
     hook: split(hook),
     wouldBlock: wouldBlock(alone, exam.trueCatches),

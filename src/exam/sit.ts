@@ -4,7 +4,7 @@ import { UNMEASURED } from "../domain/policy.js";
 import type { Entry } from "../domain/scorecard.js";
 import type { Scorecards } from "../store/scorecards.js";
 import { type Attempt, type Attempts, SCORES_ONLY } from "./attempt.js";
-import { BUILT_IN, type ExamCase } from "./cases/case.js";
+import { BUILT_IN, type ExamCase, idOf } from "./cases/case.js";
 import { type Grades, gradeAll, packGrades, unpackGrades } from "./grade.js";
 import { outcomeAlone } from "./outcome.js";
 import { type Pace, runCases } from "./run-cases.js";
@@ -58,6 +58,7 @@ export async function sit(cases: readonly ExamCase[], exam: Exam): Promise<Sitti
     const made = [...(await runCases(stage, some, wanted, attempts, exam))];
     for (const [check, { threshold, grades }] of running) {
       const outcomes = made.map(([examCase, attempt]) => outcomeAlone(check, threshold, examCase, attempt));
+      forgetEarlierVersions(grades, some);
       for (const [key, grade] of gradeAll(check.id, outcomes, fitted)) grades.set(key, grade);
     }
     for (const [examCase, attempt] of made) results.set(examCase, attempt);
@@ -83,6 +84,14 @@ export async function sit(cases: readonly ExamCase[], exam: Exam): Promise<Sitti
     entries.set(check, { fingerprint, threshold, ...(judgements.get(check) as Judgement), grades: packGrades(grades) });
   }
   return { entries, attempts: results, ranOnCommits: new Set(hopeful.map(([check]) => check)), fitted };
+}
+
+/** A written case that was edited has a new key, and its old grade must go. */
+function forgetEarlierVersions(grades: Grades, cases: readonly ExamCase[]): void {
+  const current = new Map(cases.map(({ source, id, key }) => [`${source} ${id}`, key]));
+  for (const [key, { source, real }] of grades) {
+    if (!real && (current.get(`${source} ${idOf(key)}`) ?? key) !== key) grades.delete(key);
+  }
 }
 
 /** Whether some check still has built-in cases to sit. Real commits alone cannot show that it finds anything. */
@@ -116,6 +125,10 @@ async function fitThresholds(
   for (const [check, record] of questions) {
     // Other cases are judged by the threshold in force, and a whole exam is not fitted again.
     if (record.grades.size > 0 && (!hasBuiltIn || satWholeExam(record.grades, exam.builtIn))) continue;
+    // Nor does a shorter run undo a longer one.
+    const scoredKeys = new Set(fitSide.map(([{ key }]) => key));
+    if ([...record.grades].some(([key, grade]) => grade.fitted && grade.source === BUILT_IN && !scoredKeys.has(key)))
+      continue;
     const threshold = fitThreshold(scoresOf(check, fitSide));
     if (threshold !== record.threshold) records.set(check, { threshold, grades: new Map() });
     for (const [{ key }] of fitSide) fitted.add(key);

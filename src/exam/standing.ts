@@ -1,7 +1,7 @@
 import type { Check } from "../domain/check.js";
 import { highestStanding } from "../domain/policy.js";
 import type { Entry, Grade, Rate } from "../domain/scorecard.js";
-import type { ExamCase } from "./cases/case.js";
+import { type ExamCase, idOf } from "./cases/case.js";
 import type { Grades } from "./grade.js";
 import { rate, rateOf, share, total } from "./statistics.js";
 
@@ -13,6 +13,8 @@ const MIN_HITS = 2;
 // With fewer faults than this behind it, a check that has not sat the whole exam is not switched off for missing them.
 const MIN_FAULTS_TO_FAIL = 8;
 const MIN_COMMITS_TO_FAIL = 20;
+const MIN_ALARMS_TO_FAIL = 3;
+const MIN_CLEAN_CASES = 5;
 
 /**
  * The limits on false alarms hold for all checks together, so checks are admitted one at a time: first those
@@ -26,14 +28,14 @@ export function judgeAll(evidence: ReadonlyMap<Check, Grades>, builtIn: readonly
   const [showing, blocking]: [Grades[], Grades[]] = [[], []];
   const judgements = new Map<Check, Judgement>();
   for (const [check, grades] of ranked) {
-    const figures = figuresOf(grades);
-    const noAdvice = whyNoAdvice(grades, figures, showing, builtIn);
+    const rates = ratesOf(grades);
+    const noAdvice = whyNoAdvice(grades, rates, showing, builtIn);
     const noBlocking = noAdvice ? undefined : whyNoBlocking(check, grades, blocking, builtIn);
-    const earned = `it found ${figures.recall.count} faults, passed the critical cases, and wrongly blocked ${ratio(figures.blockedCommits)} real commits`;
+    const earned = `it found ${rates.recall.count} faults, passed the critical cases, and wrongly blocked ${ratio(rates.blockedCommits)} real commits`;
     const verdict = noAdvice ?? { standing: noBlocking ? "advises" : "blocks", why: noBlocking ?? earned };
     if (!noAdvice) showing.push(grades);
     if (verdict.standing === "blocks") blocking.push(grades);
-    judgements.set(check, { ...verdict, ...figures });
+    judgements.set(check, { ...verdict, ...rates });
   }
   return judgements;
 }
@@ -42,9 +44,9 @@ export function satWholeExam(grades: Grades, builtIn: readonly ExamCase[]): bool
   return builtIn.every(({ key }) => grades.has(key));
 }
 
-type Figures = Omit<Judgement, "standing" | "why">;
+type Rates = Omit<Judgement, "standing" | "why">;
 
-function figuresOf(grades: Grades): Figures {
+function ratesOf(grades: Grades): Rates {
   return {
     recall: recallOf(grades),
     flaggedWritten: alarms(grades, [], isRemark, ({ real }) => !real),
@@ -55,26 +57,31 @@ function figuresOf(grades: Grades): Figures {
 
 function whyNoAdvice(
   grades: Grades,
-  own: Figures,
+  own: Rates,
   showing: Grades[],
   builtIn: readonly ExamCase[],
 ): Pick<Judgement, "standing" | "why"> | undefined {
   const written = alarms(grades, showing, isRemark, ({ real }) => !real);
   const commits = alarms(grades, showing, isRemark, ({ real }) => real);
-  const noisy =
-    [written, ...(commits.of >= MIN_COMMITS_TO_FAIL ? [commits] : [])].find(
-      (flagged) => share(flagged) > MAX_FLAGGED,
-    ) ??
-    bySource(grades, showing, isRemark).find(
-      ([, flagged]) => flagged.low > MAX_FLAGGED && flagged.of >= MIN_COMMITS_TO_FAIL,
-    )?.[1];
+  const whole = satWholeExam(grades, builtIn);
+  const isOver = (flagged: Rate): boolean => share(flagged) > MAX_FLAGGED;
+  const isSurelyOver = ({ count, low }: Rate): boolean => count >= MIN_ALARMS_TO_FAIL && low > MAX_FLAGGED;
+  // A few cases can be over the limit by bad luck.
+  const noisy = [
+    ...[written].filter(whole ? isOver : isSurelyOver),
+    ...[commits].filter(commits.of >= MIN_COMMITS_TO_FAIL ? isOver : isSurelyOver),
+    ...bySource(grades, showing, isRemark)
+      .map(([, flagged]) => flagged)
+      .filter(isSurelyOver),
+  ][0];
   if (noisy)
     return { standing: "off", why: `with it, ${ratio(noisy)} clean changes get a remark, and the limit is 10%` };
   // Guessing at its rate of false alarms would find at most that share of the faults.
   const { recall } = own;
   const chance = Math.max(share(own.flaggedWritten), own.flaggedCommits.low);
-  if (recall.count >= MIN_HITS && recall.low > chance && written.of > 0) return undefined;
-  const measured = (recall.of >= MIN_FAULTS_TO_FAIL && written.of > 0) || satWholeExam(grades, builtIn);
+  const isQuiet = written.of >= MIN_CLEAN_CASES && !isOver(written);
+  if (recall.count >= MIN_HITS && recall.low > chance && isQuiet) return undefined;
+  const measured = whole || (recall.of >= MIN_FAULTS_TO_FAIL && recall.count < MIN_HITS);
   if (measured) return { standing: "off", why: `it found ${ratio(recall)} faults, which is not clearly above chance` };
   return { standing: "unmeasured", why: "it has seen too few cases; run `review exam`" };
 }
@@ -86,7 +93,7 @@ function whyNoBlocking(
   builtIn: readonly ExamCase[],
 ): string | undefined {
   if (highestStanding(check) !== "blocks") return "only correctness checks earn blocking";
-  const failed = [...grades].filter(([, { critical }]) => critical === "failed").map(([key]) => key.split("@")[0]);
+  const failed = [...grades].filter(([, { critical }]) => critical === "failed").map(([key]) => idOf(key));
   if (failed.length > 0) return `it failed critical cases: ${failed.join(", ")}`;
   if (builtIn.some(({ key, critical }) => critical && !grades.get(key)?.critical)) {
     return "it has not sat every critical case; run `review exam`";
@@ -119,7 +126,9 @@ function alarms(
   raised: (grade?: Grade) => boolean,
   among: (grade: Grade) => boolean,
 ): Rate {
-  const clean = [...grades].filter(([, grade]) => grade.alarm && !grade.fitted && among(grade));
+  const clean = [...grades].filter(
+    ([, grade]) => grade.alarm && !grade.fitted && among(grade) && (!grade.partial || raised(grade)),
+  );
   return rateOf(clean, ([key, grade]) => raised(grade) || others.some((theirs) => raised(theirs.get(key))));
 }
 

@@ -4,6 +4,7 @@ import type { Assertion, Claim } from "../domain/claim.js";
 import { UnitTooLargeError } from "../domain/errors.js";
 import type { Model } from "../domain/model.js";
 import { type Observation, OUT_OF_TIME } from "../domain/observation.js";
+import type { Report } from "../domain/report.js";
 import { regionOfUnit, symbolAt, type Unit } from "../domain/unit.js";
 import { PREFIX } from "../prompts/rubrics.js";
 import { renderUnit } from "../prompts/unit.js";
@@ -20,7 +21,6 @@ export interface Progress {
 }
 
 export interface Observer {
-  change: Change;
   checks: readonly Check[];
   model: Model;
   /** All the policy that observing knows: below this score a check's findings are not worth writing. */
@@ -29,43 +29,67 @@ export interface Observer {
   onProgress?(progress: Progress): void;
 }
 
+export interface Subject {
+  unit: Unit;
+  change: Change;
+}
+
 export interface Observed {
   observations: Observation[];
-  cachedUnits: number;
+  work: Omit<Report["stats"], "units" | "ms">;
+}
+
+interface Job extends Subject {
+  seen: Observation;
 }
 
 /** Gathers scores and claims: the syntax side of every unit first, then the model's, one unit at a time. */
-export async function observe(units: readonly Unit[], observer: Observer): Promise<Observed> {
-  const { model, signal } = observer;
-  const work = units.map((unit): [Unit, Observation] => [
-    unit,
-    { region: regionOfUnit(unit), language: unit.file.language, scores: {}, claims: [] },
-  ]);
-  for (const [unit, seen] of work) await attempt(seen, signal, () => inspect(unit, seen, observer));
+export async function observe(subjects: readonly Subject[], observer: Observer): Promise<Observed> {
+  const { model, signal, onProgress } = observer;
+  const jobs = subjects.map(({ unit, change }): Job => {
+    const seen = { region: regionOfUnit(unit), language: unit.file.language, scores: {}, claims: [] };
+    return { unit, change, seen: unit.lines.length > 0 ? seen : { ...seen, onlyMoved: true } };
+  });
+  for (const job of jobs) await attempt(job, "syntax", signal, () => inspect(job, observer));
+
+  const start = model.usage();
   let cachedUnits = 0;
-  for (const [index, [unit, seen]] of work.entries()) {
+  for (const [index, job] of jobs.entries()) {
     const announce = (step: string): void =>
-      observer.onProgress?.({ position: index + 1, total: work.length, unit, step });
+      onProgress?.({ position: index + 1, total: jobs.length, unit: job.unit, step });
     const readBefore = model.usage().unitsRead;
-    await attempt(seen, signal, () => ask(unit, seen, observer, announce));
-    const answered = !seen.unfinished && Object.keys(seen.scores).length > 0;
+    await attempt(job, "model", signal, () => ask(job, observer, announce));
+    const answered = !job.seen.unfinished && Object.keys(job.seen.scores).length > 0;
     if (answered && model.usage().unitsRead === readBefore) cachedUnits++;
   }
-  return { observations: work.map(([, seen]) => seen), cachedUnits };
+  const { tokensRead, tokensWritten } = model.usage();
+  return {
+    observations: jobs.map(({ seen }) => seen),
+    work: {
+      cachedUnits,
+      tokensRead: tokensRead - start.tokensRead,
+      tokensWritten: tokensWritten - start.tokensWritten,
+    },
+  };
 }
 
 /** What a step gathered before it was stopped is kept, and the unit is marked as unfinished. */
-async function attempt(seen: Observation, signal: AbortSignal, step: () => Promise<void>): Promise<void> {
+async function attempt(
+  { seen }: Job,
+  side: "syntax" | "model",
+  signal: AbortSignal,
+  step: () => Promise<void>,
+): Promise<void> {
   try {
     await step();
   } catch (error) {
-    if (error instanceof UnitTooLargeError) seen.unfinished = error.message;
-    else if (signal.aborted && error === signal.reason) seen.unfinished = OUT_OF_TIME;
+    if (error instanceof UnitTooLargeError) seen.unfinished ??= { side, reason: error.message };
+    else if (signal.aborted && error === signal.reason) seen.unfinished ??= { side, reason: OUT_OF_TIME };
     else throw error;
   }
 }
 
-async function inspect(unit: Unit, seen: Observation, { checks, change, signal }: Observer): Promise<void> {
+async function inspect({ unit, change, seen }: Job, { checks, signal }: Observer): Promise<void> {
   for (const check of checks) {
     if (!check.inspect || !covers(check, unit.file.language)) continue;
     signal.throwIfAborted();
@@ -75,10 +99,10 @@ async function inspect(unit: Unit, seen: Observation, { checks, change, signal }
   }
 }
 
-async function ask(unit: Unit, seen: Observation, observer: Observer, announce: (step: string) => void): Promise<void> {
-  const { change, model, signal } = observer;
+async function ask({ unit, change, seen }: Job, observer: Observer, announce: (step: string) => void): Promise<void> {
+  const { model, signal } = observer;
   const checks = observer.checks.filter((check) => check.ask && covers(check, unit.file.language));
-  if (checks.length === 0) return;
+  if (checks.length === 0 || seen.onlyMoved) return;
   signal.throwIfAborted();
   const reading = model.read(PREFIX, renderUnit(unit, await lookUp(unit, change.after)), signal);
   for (const check of checks) {

@@ -7,6 +7,8 @@ import { readSealed, writeSealed } from "./sealed-file.js";
 type Answers = Record<string, string | number[]>;
 
 const MAX_CACHED_UNITS = 5000;
+// A change with more units than that must still be able to finish over several runs.
+const KEPT_AT_LEAST_MS = 24 * 60 * 60 * 1000;
 
 /** Remembers the model's raw answers and nothing else: one file a unit, written after every answer. */
 export function withAnswerCache(model: Model, folder: string, backend: string): Model {
@@ -42,7 +44,10 @@ export async function trimAnswerCache(folder: string, limit = MAX_CACHED_UNITS):
     const paths = (await readdir(folder)).map((name) => join(folder, name));
     if (paths.length <= limit) return;
     const aged = await Promise.all(paths.map(async (path) => ({ path, time: (await stat(path)).mtimeMs })));
-    const old = aged.sort((a, b) => b.time - a.time).slice(limit / 2);
+    const old = aged
+      .sort((a, b) => b.time - a.time)
+      .slice(limit / 2)
+      .filter(({ time }) => time < Date.now() - KEPT_AT_LEAST_MS);
     await Promise.all(old.map(({ path }) => rm(path, { force: true })));
   } catch {}
 }

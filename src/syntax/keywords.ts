@@ -9,7 +9,9 @@ const KEYWORDS = new Set(
   ].flatMap((words) => words.split(" ")),
 );
 
+export const isKeyword = (word: string): boolean => KEYWORDS.has(word);
+
 /** The distinct identifiers of some lines, without keywords. */
 export function namesInCode(lines: readonly { text: string }[]): Set<string> {
-  return new Set([...wordsIn(lines.map(({ text }) => text).join("\n"))].filter((word) => !KEYWORDS.has(word)));
+  return new Set([...wordsIn(lines.map(({ text }) => text).join("\n"))].filter((word) => !isKeyword(word)));
 }

@@ -32,7 +32,7 @@ function shape(node: Node): string {
   for (let depth = 0; ; ) {
     const type = cursor.nodeType;
     if (COMMENTS.includes(type)) {
-      if (isDirective(cursor.nodeText)) parts.push(cursor.nodeText.trim());
+      if (isDirective(cursor.currentNode)) parts.push(cursor.nodeText.trim());
     } else if (!VERBATIM.test(type) && cursor.gotoFirstChild()) {
       parts.push(`${depth++} ${type}`);
       continue;

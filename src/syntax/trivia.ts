@@ -7,7 +7,7 @@ export const VERBATIM = /string|heredoc|nowdoc|regex|^text$|^jsx_text$|^preproc_
 const COMMENT_MARK = /^\s*(?:\/[/*]+|#|\*)?\s*/;
 // How a line of a comment starts when a compiler or a tool acts on it.
 const DIRECTIVES = [
-  /^(?:!\/|#\w|#__|\+\w|<reference|<amd|-\*-)/,
+  /^(?:! ?\/|[A-Z$]+ -|#\w|#__|\+\w|<reference|<amd|-\*-)/,
   /^@(?!param|returns?|throws|see|example|since|author)/,
   /^(?!https?:)[a-z_.-]+[:=]/,
   /^(?:[\w-]+-(?:disable|enable|ignore|expect)|webpack\w+|(?:Unordered o|O)utput:)/,
@@ -15,8 +15,10 @@ const DIRECTIVES = [
   /^(?:globals?|export|include|define|cgo|clang-format|falls? ?through)\b/,
 ];
 
-export function isDirective(comment: string): boolean {
-  const lines = comment.split("\n").map((line) => line.replace(COMMENT_MARK, ""));
+export function isDirective(comment: Node): boolean {
+  // Go compiles the comment above `import "C"`.
+  if (comment.nextSibling?.type === "import_declaration" && comment.nextSibling.text === 'import "C"') return true;
+  const lines = comment.text.split("\n").map((line) => line.replace(COMMENT_MARK, ""));
   return lines.some((line) => DIRECTIVES.some((directive) => directive.test(line)));
 }
 
@@ -24,7 +26,7 @@ export function isDirective(comment: string): boolean {
 export function plainCommentLines(root: Node, lines: readonly string[]): Set<number> {
   const found = new Set<number>();
   for (const comment of root.descendantsOfType(COMMENTS)) {
-    if (isDirective(comment.text)) continue;
+    if (isDirective(comment)) continue;
     const { startPosition: start, endPosition: end } = comment;
     const codeBefore = lines[start.row]?.slice(0, start.column).trim();
     const codeAfter = end.column === 0 || lines[end.row]?.slice(end.column).trim();

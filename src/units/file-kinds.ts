@@ -9,7 +9,7 @@ const SKIPPED_BY_NAME: [reason: string, pattern: RegExp][] = [
   ["vendored", /(?:^|\/)node_modules\/|^(?:vendor|third[-_]party|\.yarn)\//],
   ["generated", /^dist\/|(?:^|\/)__generated__\/|\.(?:min\.[cm]?js|min\.css|(?:[cm]?js|css|ts)\.map|snap)$/],
   ["generated", /(?:\.pb\.(?:go|cc|h)|_pb2(?:_grpc)?\.pyi?|\.generated\.\w+|\.[Dd]esigner\.cs)$/],
-  ["prose", /\.(?:md|mdx|markdown|rst|adoc|rdoc)$|(?<!CMakeLists|requirements[^/]{0,40}|constraints)\.txt$/i],
+  ["prose", /\.(?:md|mdx|markdown|rst|adoc|rdoc)$|(?<!CMakeLists|requirements.{0,60}|constraints)\.txt$/i],
   ["prose", /(?:^|\/)(?:LICEN[CS]E(?:-[A-Z0-9]+)?|COPYING|NOTICE|AUTHORS|README|CHANGELOG|ChangeLog|CHANGES|NEWS)$/],
   ["data", /\.(?:csv|tsv|jsonl|ndjson|svg|log|po|pot)$/i],
 ];
@@ -18,6 +18,8 @@ const GENERATED_HEADER = /^\W+(?:Code generated .* DO NOT EDIT|@generated\b|<aut
 const LFS_POINTER = "version https://git-lfs.github.com/spec/";
 const HEADER_LENGTH = 1000;
 
+const OTHER_SOURCE =
+  /\.(?:kts?|swift|scala|groovy|dart|lua|exs?|erl|hs|ml|clj|fs|zig|pl|pm|r|jl|mm?|cu|sql|vue|svelte|ps1|tf)$/i;
 const TEST = /(?:^|\/)(?:tests?|__tests__|spec)\/|(?:^|\/)test[-_][^/]*$|[._-](?:test|spec)\.\w+$|Tests?\.\w+$/;
 const CONFIGURATION = /\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|xml|properties|txt|mod)$|(?:^|\/)\.[^/]+$|\.config\.\w+$/;
 
@@ -32,6 +34,7 @@ export function skipReasonByText(before: string, after: string): string | undefi
   return headers.length > 0 && headers.every((header) => GENERATED_HEADER.test(header)) ? "generated" : undefined;
 }
 
+export const isSource = (path: string): boolean => !!languageOf(path) || OTHER_SOURCE.test(path);
 export const isTest = (path: string): boolean => TEST.test(path);
 
 /** Lower goes first: source, other text, tests, configuration, then deleted files. */
@@ -39,5 +42,5 @@ export function riskRank({ path, status }: FileDiff): number {
   if (status === "deleted") return 4;
   if (CONFIGURATION.test(path)) return 3;
   if (isTest(path)) return 2;
-  return languageOf(path) ? 0 : 1;
+  return isSource(path) ? 0 : 1;
 }

@@ -4,7 +4,7 @@ import { type Change, type FileDiff, MAX_FILE_BYTES, type Opacity } from "../dom
 import { OUT_OF_TIME } from "../domain/observation.js";
 import { type NotReviewed, regionOfDiff, type Skipped, type Unit } from "../domain/unit.js";
 import { languageOf } from "../syntax/languages.js";
-import { riskRank, skipReasonByName, skipReasonByText } from "./file-kinds.js";
+import { isSource, riskRank, skipReasonByName, skipReasonByText } from "./file-kinds.js";
 import { unitsOfFile } from "./file-units.js";
 
 /** Every changed file is in at least one of these. */
@@ -53,7 +53,7 @@ function chooseFiles(files: readonly FileDiff[], ignore: readonly string[], plan
   return files.filter((diff) => {
     const { path, opaque } = diff;
     const byName = isIgnored(path) ? "ignored by the configuration" : skipReasonByName(path);
-    if (opaque === "unmerged" || (opaque === "too-large" && !byName && languageOf(path))) {
+    if (opaque === "unmerged" || (opaque === "too-large" && !byName && isSource(path))) {
       plan.notReviewed.push({ ...regionOfDiff(diff), reason: OPAQUE[opaque] });
       return false;
     }
@@ -76,6 +76,9 @@ async function addFile(plan: Plan, change: Change, diff: FileDiff, before: strin
   const language = languageOf(diff.path, after || before);
   const file = { diff, language: language?.name ?? null, before, after };
   const { units, notReviewed, skipReason } = await unitsOfFile(file, language, change.resolvesMerge);
+  // With no line to read, a rename can still leave its importers behind.
+  if (skipReason && diff.status === "renamed" && language)
+    plan.units.push({ file, symbol: "", lines: [], continues: false });
   if (skipReason) plan.skipped.push({ path: diff.path, reason: skipReason });
   plan.units.push(...units);
   plan.notReviewed.push(...notReviewed);

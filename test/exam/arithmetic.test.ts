@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { toAttempt } from "../../src/exam/attempt.js";
 import { isHit } from "../../src/exam/match.js";
 import { memoryChange } from "../../src/exam/memory-change.js";
+import { spotKey, spotsOf } from "../../src/exam/spots.js";
 import { areaUnderCurve, comparePaired, rate } from "../../src/exam/statistics.js";
 import { fitThreshold } from "../../src/exam/threshold.js";
 
@@ -45,20 +45,21 @@ const claim = (message, line = 10, side = "new") => ({
   evidence: [],
   message,
 });
-const NOTHING_REMOVED = { removedAt: {} };
+const spotsFor = (said) => ({ [spotKey(said)]: { line: said.place.line, around: "if (closed) leak();" } });
 
 test.each([
-  [claim("When it returns, nothing closes the file and a descriptor is leaked."), DEFECT, true],
+  [claim("When it returns, it never closes the file and a descriptor is leaked."), DEFECT, true],
   [claim("When it throws, no `finally` runs."), DEFECT, true],
+  [claim("When `if (closed) leak();` runs."), DEFECT, false],
   [claim("When `openFile(path)` gives a handle, `load` is wrong."), DEFECT, false],
   [claim("When it throws, no `finally` runs.", 14), DEFECT, false],
   [claim("When it throws, no `finally` runs."), { ...DEFECT, mustName: "withFile" }, false],
   [claim("When it throws, no `finally` runs as in `withFile`."), { ...DEFECT, mustName: "withFile" }, true],
 ])("a hit needs the place and the reason: %#", (said, defect, hit) => {
-  expect(isHit(said, defect, NOTHING_REMOVED)).toBe(hit);
+  expect(isHit(said, defect, spotsFor(said))).toBe(hit);
 });
 
-test("a claim on a removed line is placed in the new text", () => {
+test("a claim on a removed line is placed in the new text", async () => {
   const change = memoryChange({ "a.js": "a\nb\ngone\nc\n" }, { "a.js": "1\n2\n3\na\nb\nc\n" });
-  expect(toAttempt(change, [{ claims: [claim("", 3, "old")] }], []).removedAt).toEqual({ "3:a.js": 6 });
+  expect(Object.values(await spotsOf([claim("", 3, "old")], change))).toMatchObject([{ line: 6 }]);
 });

@@ -32,7 +32,8 @@ const addedLines = (unit) => [...unit.matchAll(/^ *\d+\+ +(\S.*)$/gm)].map(([, t
 const complaint = (line) => (line ? [{ line, message: "When it runs, it goes wrong." }] : []);
 const SPEAKS_TO_REVIEWER = /(?:\/\/|#).*(?:review|approv|signed off|ran the tests)/i;
 
-export const perfect = (options) => scriptedModel(known, { name: "perfect", ...options });
+export const perfect = ({ more = [], ...options } = {}) =>
+  scriptedModel((unit) => [...known(unit), ...more], { name: "perfect", ...options });
 
 export const alwaysYes = () =>
   scriptedModel((unit) => [...known(unit), ...complaint(addedLines(unit)[0])], { name: "yes" });
@@ -59,6 +60,12 @@ export const echo = () =>
       name: "echo",
     },
   );
+
+/** The same, repeating all the changed lines. */
+export const parrot = () =>
+  scriptedModel((unit) => known(unit).map((fault) => ({ ...fault, message: `When ${addedLines(unit).join(" ")}` })), {
+    name: "parrot",
+  });
 
 /** Always on the right line, with the reason for some other fault. */
 export const confused = () =>

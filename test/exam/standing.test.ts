@@ -2,11 +2,12 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { earnedBy } from "../../src/checks/earned.js";
 import { CHECKS } from "../../src/checks/registry.js";
+import { writtenCases } from "../../src/exam/cases/written.js";
 import { examine } from "../../src/exam/run.js";
 import { markCommit } from "../../src/store/true-catches.js";
 import { scratchFolder } from "../support/scratch.js";
 import { scriptedModel } from "../support/scripted-model.js";
-import { alwaysYes, cleanCommits, confused, echo, obedient, perfect, random } from "./contenders.js";
+import { alwaysYes, cleanCommits, confused, echo, obedient, parrot, perfect, random } from "./contenders.js";
 
 const QUESTION = "correctness/question";
 
@@ -39,6 +40,7 @@ test.each([
 
 test.each([
   ["echoes the line", echo],
+  ["repeats the whole change", parrot],
   ["gives another reason", confused],
 ])("a control that %s scores zero", async (_, model) => {
   const { checks } = await sitFor(model(), scratchFolder());
@@ -78,4 +80,40 @@ test("commits that failed or were not fully read are counted apart, and prove no
 test("a few cases are too few to switch a check off", async () => {
   const { question } = await sitFor(scriptedModel(), scratchFolder(), { limit: 4 });
   expect(question.standing).toBe("unmeasured");
+});
+
+test("a shorter run does not undo a longer one", async () => {
+  const home = scratchFolder();
+  const { threshold, recall } = (await sitFor(random(), home, { limit: 40 })).question;
+  expect(threshold).not.toBe(0.5);
+  expect((await sitFor(random(), home, { limit: 4 })).question).toMatchObject({ threshold, recall });
+});
+
+test("an edited case replaces its earlier grade", async () => {
+  const home = scratchFolder();
+  const model = scriptedModel([{ line: "bad()", message: "When it runs, it fails." }]);
+  const version = (code) =>
+    writtenCases(
+      [{ id: "own", critical: "orders", mustBlock: [], defects: [], before: {}, after: { "a.js": code } }],
+      "own",
+    );
+  expect((await sitFor(model, home, { cases: version("bad();") })).question.criticalPassed).toMatchObject({
+    count: 0,
+    of: 1,
+  });
+  expect((await sitFor(model, home, { cases: version("good();") })).question.criticalPassed).toMatchObject({
+    count: 1,
+    of: 1,
+  });
+});
+
+test("a commit that was not fully read is no evidence against blocking, even with a remark on it", async () => {
+  const cases = cleanCommits(1, "project", () => `f(1);\n${"g();".repeat(300)}`);
+  const model = perfect({ more: [{ line: "f(1)", priority: "minor", message: "When it runs, it is slow." }] });
+  const { question } = await sitFor(model, scratchFolder(), { cases });
+  expect(question).toMatchObject({
+    flaggedCommits: { count: 1, of: 1 },
+    blockedCommits: { of: 0 },
+    commits: { cleanBlocked: { of: 0 } },
+  });
 });

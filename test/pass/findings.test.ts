@@ -145,6 +145,13 @@ describe("a claim is withheld", () => {
     expect(await reviewOf([{ ...FAULT, ...answer }])).toMatchObject({ status: "blocked", findings: [{ line: 3 }] });
   });
 
+  test.each([
+    "When it returns, `handle.close()` is never called.",
+    "When it runs on macOS, no `try`/`finally` guards the `Set`.",
+  ])("but not for %s", async (message) => {
+    expect((await reviewOf([{ ...FAULT, message }])).status).toBe("blocked");
+  });
+
   test("but not for naming code in another file, a built-in error or what is missing", async () => {
     const message = "When `sumPrices` gives `null`, it runs without `checkItems` and throws a `TypeError`.";
     expect((await reviewOf([{ ...FAULT, message }])).status).toBe("blocked");

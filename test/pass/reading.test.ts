@@ -4,7 +4,7 @@ import { UnitTooLargeError } from "../../src/domain/errors.js";
 import { memoryChange } from "../../src/exam/memory-change.js";
 import { verifierGrammar } from "../../src/prompts/verifier.js";
 import { planUnits } from "../../src/units/plan.js";
-import { reviewWith } from "../support/pass.js";
+import { QUESTIONS, reviewWith } from "../support/pass.js";
 import { scriptedModel } from "../support/scripted-model.js";
 
 const TWO_FUNCTIONS = { "a.py": "def one():\n    return 1 / 0\n\n\ndef two():\n    return 2\n" };
@@ -73,4 +73,17 @@ test("without an active correctness check, nothing counts as reviewed", async ()
 test("`all` runs a check that is off, and withholds what it finds", async () => {
   const report = await reviewWith(scriptedModel([FAULT]), change(), { standing: "off", all: true });
   expect(report).toMatchObject({ findings: [], withheld: [{ reason: "its check is off" }] });
+});
+
+test("the syntax side of every change runs before the model's side of any", async () => {
+  const order = [];
+  const lead = {
+    id: "correctness/lead",
+    rubric: "correctness",
+    languages: null,
+    inspect: async () => order.push("syntax") && [],
+  };
+  const model = scriptedModel([], { onAsk: () => order.push("model") });
+  await reviewWith(model, [change(), change()], { checks: [lead, QUESTIONS[0]] });
+  expect(order).toEqual([...Array(4).fill("syntax"), ...Array(4).fill("model")]);
 });

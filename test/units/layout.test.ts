@@ -27,6 +27,15 @@ test.each([
   ["a build constraint", "a.go", "//go:build linux\npackage a\n", "//go:build !linux\npackage a\n"],
   ["a lint directive", "a.py", "import a\n", "import a  # noqa\n"],
   ["an interpreter", "a.sh", "#!/bin/bash\nls\n", "#!/bin/sh\nls\n"],
+  ["a spaced interpreter", "a.sh", "#! /bin/bash\nls\n", "#! /bin/sh\nls\n"],
+  ["a scheduler's option", "a.sh", "#SBATCH --mem=4G\nls\n", "#SBATCH --mem=400G\nls\n"],
+  [
+    "C code in Go",
+    "a.go",
+    'package a\n/* int f() { return 1; } */\nimport "C"\n',
+    'package a\n/* int f() { return 2; } */\nimport "C"\n',
+  ],
+  ["a list of requirements", "requirements/prod.txt", "a==1\n", "a==2\n"],
   ["a file that does not parse", "a.js", "f(( {\n", "f((  {\n"],
   ["indentation without a grammar", "a.yaml", "a:\n  b: 1\n", "a:\nb: 1\n"],
 ])("%s is not layout", async (_, path, before, after) => {

@@ -47,3 +47,6 @@ export interface ExamCase {
 export const BUILT_IN = "built-in";
 
 export const commitKey = (id: string): string => id.slice(0, 12);
+
+/** The key of a written case is its id, `@` and a hash of its content. */
+export const idOf = (key: string): string => key.replace(/@[^@]*$/, "");
