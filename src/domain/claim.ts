@@ -1,4 +1,5 @@
 import type { Side } from "./change.js";
+import type { DiffLine } from "./unit.js";
 
 export const RUBRICS = ["correctness", "architecture", "simplicity", "efficiency"] as const;
 export type RubricName = (typeof RUBRICS)[number];
@@ -48,4 +49,8 @@ export interface Claim extends Assertion {
   /** Code that the message names and that exists nowhere in the repository. */
   unknownNames: string[];
   support: Verdict | Rereading;
+}
+
+export function placeOf(line: DiffLine | undefined): Assertion["place"] {
+  return line ? { side: line.kind === "removed" ? "old" : "new", line: line.line, quote: line.text.trim() } : null;
 }

@@ -1,7 +1,7 @@
 /** An expected failure. Its message names the cause and the next step, and is shown without a stack. */
 export class ReviewError extends Error {}
 
-/** One unit holds more tokens than the model's context. The other units can still be reviewed. */
+/** One unit takes more than a check can give it, such as the model's context. The other units can still be reviewed. */
 export class UnitTooLargeError extends Error {}
 
 export function messageOf(error: unknown): string {

@@ -1,8 +1,7 @@
-import type { Claim } from "../domain/claim.js";
+import { type Claim, placeOf } from "../domain/claim.js";
 import type { Model } from "../domain/model.js";
 import type { Observation } from "../domain/observation.js";
 import { regionOfUnit, type Unit } from "../domain/unit.js";
-import { placeOf } from "../prompts/finder.js";
 import { labelledLines, renderUnit } from "../prompts/unit.js";
 import { planUnits } from "../units/plan.js";
 import { type Attempt, toAttempt } from "./attempt.js";

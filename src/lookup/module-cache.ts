@@ -6,11 +6,14 @@ const MAX_CHARACTERS = 4_000_000;
 /** Parses each version of a file once, for any number of trees, within one allowance. */
 export class ModuleCache {
   readonly #byPath = new Map<string, Map<string, Module | undefined>>();
+  hasRefused = false;
   #files = 0;
   #characters = 0;
 
   canOffer(path: string): boolean {
-    return this.#byPath.has(path) || (this.#files < MAX_FILES && this.#characters < MAX_CHARACTERS);
+    const can = this.#byPath.has(path) || (this.#files < MAX_FILES && this.#characters < MAX_CHARACTERS);
+    if (!can) this.hasRefused = true;
+    return can;
   }
 
   async parse(path: string, text: string): Promise<Module | undefined> {

@@ -1,7 +1,7 @@
-import { type Assertion, PRIORITIES } from "../domain/claim.js";
+import { type Assertion, PRIORITIES, placeOf } from "../domain/claim.js";
 import type { Ask } from "../domain/model.js";
 import { printable } from "../domain/text.js";
-import type { DiffLine, Unit } from "../domain/unit.js";
+import type { Unit } from "../domain/unit.js";
 import { oneOf } from "./grammar.js";
 import type { Rubric } from "./rubrics.js";
 import { labelledLines } from "./unit.js";
@@ -37,8 +37,4 @@ export function parseFinding(reply: string, unit: Unit): Assertion | undefined {
   const priority = PRIORITIES.find((known) => known === word);
   if (!priority || !sentence) return undefined;
   return { place: placeOf(labelledLines(unit)[Number(label) - 1]), priority, message: sentence.trim(), evidence: [] };
-}
-
-export function placeOf(line: DiffLine | undefined): Assertion["place"] {
-  return line ? { side: line.kind === "removed" ? "old" : "new", line: line.line, quote: line.text.trim() } : null;
 }

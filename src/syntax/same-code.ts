@@ -3,7 +3,7 @@ import { COMMENTS, isDirective, VERBATIM } from "./trivia.js";
 
 /** True when two pieces of code differ only in white space and in comments that no tool acts on. */
 export function sameCode(one: Node, other: Node): boolean {
-  if (one.hasError || other.hasError) return false;
+  if (one.hasError || other.hasError || one.text.includes("\ufffd")) return false;
   // Most edits fail this first, cheap test, and are spared the walk over both trees.
   return squeezed(one) === squeezed(other) && ancestry(one) === ancestry(other) && shape(one) === shape(other);
 }

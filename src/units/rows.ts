@@ -17,7 +17,8 @@ export function alignRows({ diff, before, after }: ChangedFile, resolvesMerge: b
   for (let oldLine = 1, newLine = 1; oldLine <= oldText.length || newLine <= newText.length; ) {
     const [was, is] = [oldText[oldLine - 1], newText[newLine - 1]];
     // Git also reports a line that only gained or lost a BOM or the final newline.
-    const sameText = was === is && removed.has(oldLine) && added.has(newLine);
+    // Bytes that are not UTF-8 all read alike, so there git knows better.
+    const sameText = was === is && !is?.includes("\ufffd") && removed.has(oldLine) && added.has(newLine);
     if (removed.has(oldLine) && !sameText) {
       const text = was ?? "";
       if (!(resolvesMerge && CONFLICT_MARKER.test(text)))

@@ -120,3 +120,19 @@ test("its sources name every folder that it is made of", () => {
   );
   expect(staleCaller.sources).toEqual(expect.arrayContaining(folders));
 });
+
+test("a file that only moved is blocked for the importer it left behind", async () => {
+  const change = memoryChange({ "cart.py": PRICE, "a.py": CALLER }, { "cart.py": null, "basket.py": PRICE });
+  change.files = [{ path: "basket.py", oldPath: "cart.py", status: "renamed", added: [], removed: [] }];
+  const report = await reviewWith(NO_MODEL, change, { checks: CHECKS, standing: "blocks" });
+  expect(report).toMatchObject({
+    status: "blocked",
+    findings: [{ side: "old", evidence: [{ path: "a.py", line: 1 }] }],
+  });
+});
+
+test("when there are too many callers to check, a quiet result is not a pass", async () => {
+  const change = memoryChange({ "cart.py": TAXED, ...callers(200) }, { "cart.py": PRICE });
+  const report = await reviewWith(NO_MODEL, change, { checks: [staleCaller] });
+  expect(report).toMatchObject({ status: "incomplete", notReviewed: [{ path: "cart.py" }] });
+});

@@ -10,7 +10,7 @@ interface Candidate {
 }
 
 const MAX_FILES_READ = 500;
-const MAX_CANDIDATES = 80;
+const MAX_CANDIDATES = 150;
 /** Of the files that hold a common word and nothing else that ties them to the change. */
 const MAX_LONG_SHOTS = 10;
 // Code that is kept as data, or that another build produced.
@@ -44,7 +44,10 @@ async function holdersOf(suspects: readonly Suspect[], versions: Versions): Prom
     const tier = tiers[namesOrigin ? 0 : matched.some(isTied) ? 1 : 2];
     if (matched.length > 0) tier.push({ path, words: new Set(matched.map(({ word }) => word)) });
   }
-  return [...tiers[0], ...tiers[1], ...tiers[2].slice(0, MAX_LONG_SHOTS)].slice(0, MAX_CANDIDATES);
+  const tied = [...tiers[0], ...tiers[1]];
+  const leftOut = new Set(tied.slice(MAX_CANDIDATES).flatMap(({ words }) => [...words]));
+  for (const { word, path } of suspects) if (leftOut.has(word)) versions.unchecked.add(path);
+  return [...tied, ...tiers[2].slice(0, MAX_LONG_SHOTS)].slice(0, MAX_CANDIDATES);
 }
 
 async function nearestHolders(suspects: readonly Suspect[], versions: Versions): Promise<string[]> {
@@ -52,12 +55,13 @@ async function nearestHolders(suspects: readonly Suspect[], versions: Versions):
   const words = new Set(suspects.filter(({ local }) => !local).map(({ word }) => word));
   const holders = words.size > 0 ? await versions.after.files.tree.search([...words]) : [];
   const nearness = (path: string): number => origins.reduce((most, one) => Math.max(most, sharedLength(one, path)), 0);
-  return [...new Set([...origins.filter((path) => versions.diffTo(path)), ...holders])]
+  const nearest = [...new Set([...origins.filter((path) => versions.diffTo(path)), ...holders])]
     .filter((path) => dialectOf(path) && !NOT_A_CALLER.test(path) && versions.diffTo(path)?.status !== "added")
     .map((path) => ({ path, nearness: nearness(path) }))
     .sort((a, b) => b.nearness - a.nearness)
-    .slice(0, MAX_FILES_READ)
     .map(({ path }) => path);
+  if (nearest.length > MAX_FILES_READ) for (const { path, local } of suspects) if (!local) versions.unchecked.add(path);
+  return nearest.slice(0, MAX_FILES_READ);
 }
 
 function sharedLength(one: string, other: string): number {

@@ -15,13 +15,19 @@ export interface StaleCaller extends Breakage {
   evidence: Evidence;
 }
 
+export interface Search {
+  stale: StaleCaller[];
+  unchecked: ReadonlySet<string>;
+}
+
 /** Every caller that fitted before the change and no longer does. */
-export async function findStaleCallers(change: Change): Promise<StaleCaller[]> {
+export async function findStaleCallers(change: Change): Promise<Search> {
   const versions = new Versions(change);
   try {
     const supplied = new SuppliedNames(versions);
     const stale: StaleCaller[] = [];
-    for (const { path, words } of await candidatesFor(await suspectsOf(versions), versions)) {
+    const suspects = await suspectsOf(versions);
+    for (const { path, words } of await candidatesFor(suspects, versions)) {
       const lines = splitLines((await versions.after.files.text(path)) ?? "");
       for (const caller of await callersIn(path, words, versions)) {
         const breakage =
@@ -32,7 +38,8 @@ export async function findStaleCallers(change: Change): Promise<StaleCaller[]> {
         if (breakage) stale.push({ ...breakage, evidence: { path, line, quote: lines[line - 1]?.trim() ?? "" } });
       }
     }
-    return stale;
+    if (versions.isOutOfParses) for (const { path } of suspects) versions.unchecked.add(path);
+    return { stale, unchecked: versions.unchecked };
   } finally {
     versions.dispose();
   }

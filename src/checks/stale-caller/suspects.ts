@@ -5,14 +5,15 @@ import { zonesOf } from "../../syntax/modules/reach.js";
 import { type Suspect, suspectsBetween, wordFor } from "./surface.js";
 import { isGone, type Versions } from "./versions.js";
 
-const MAX_EDITED_FILES = 100;
+const MAX_EDITED_FILES = 500;
 
 /** What went away or changed its parameters. For most commits this finds nothing, and no more is read. */
 export async function suspectsOf(versions: Versions): Promise<Suspect[]> {
   const { before, after, change } = versions;
   const diffs = change.files.filter((diff) => diff.status !== "added" && !diff.opaque && dialectOf(diff.oldPath));
   const suspects = diffs.filter(isGone).map(({ path, oldPath }): Suspect => ({ word: wordFor(oldPath), path }));
-  const edited = diffs.filter(isEdited).slice(0, MAX_EDITED_FILES);
+  const edited = diffs.filter(isEdited);
+  for (const { path } of edited.splice(MAX_EDITED_FILES)) versions.unchecked.add(path);
   await Promise.all([
     before.files.preload(edited.map(({ oldPath }) => oldPath)),
     after.files.preload(edited.map(({ path }) => path)),
@@ -21,6 +22,7 @@ export async function suspectsOf(versions: Versions): Promise<Suspect[]> {
     if (!(await reachesCallers(diff, versions))) continue;
     const { path, oldPath } = diff;
     const [old, now] = [await before.module(oldPath), await after.module(path)];
+    if (versions.isOutOfParses) versions.unchecked.add(path);
     if (!old || !now) continue;
     suspects.push(...suspectsBetween(old, now, path));
     for (const word of await noLongerPassedOn(old, now, oldPath, versions)) suspects.push({ word, path });

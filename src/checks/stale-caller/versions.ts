@@ -6,6 +6,8 @@ import { ModuleCache } from "../../lookup/module-cache.js";
 export class Versions {
   readonly before: Codebase;
   readonly after: Codebase;
+  /** The changed files whose callers were not all looked at, because a limit on the work was reached. */
+  readonly unchecked = new Set<string>();
   readonly #cache = new ModuleCache();
   readonly #byPath: Map<string, FileDiff>;
   readonly #byOldPath: Map<string, FileDiff>;
@@ -28,6 +30,10 @@ export class Versions {
 
   oldPathOf(path: string): string {
     return this.diffTo(path)?.oldPath ?? path;
+  }
+
+  get isOutOfParses(): boolean {
+    return this.#cache.hasRefused;
   }
 
   dispose(): void {
