@@ -43,6 +43,7 @@ export async function openWorkspace(cwd: string): Promise<Workspace> {
 /** Wires the configuration, the stores and the model to the pass. */
 export async function runReview({ repository, config }: Workspace, request: Request): Promise<Report> {
   const { selection, paths = [], rubrics = config.rubrics, budgetSeconds = Infinity, all, onProgress } = request;
+  const started = performance.now();
   const trace = request.trace ? new Trace(request.trace) : undefined;
   const cacheFolder = join(repository.commonDir, "review", "answers");
   let local: LocalModel | undefined;
@@ -63,6 +64,7 @@ export async function runReview({ repository, config }: Workspace, request: Requ
     const changes = await Promise.all(whole.map((change) => limitToPaths(change, paths, repository)));
     const budgetMs = (budgetSeconds - process.uptime()) * 1000;
     const { report } = await review(changes, openReviewer, { ignore: config.ignore, all, budgetMs, onProgress });
+    report.stats.ms = Math.round(performance.now() - started);
     trace?.conclude(report);
     if (report.stats.tokensRead > 0) await trimAnswerCache(cacheFolder);
     return report;

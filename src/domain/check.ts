@@ -21,7 +21,7 @@ export interface Check extends CheckInfo {
   /** The package's files and folders that decide what it finds. Its scorecard entry is tied to their text. */
   sources: readonly string[];
   /** Runs on every unit before any model work. */
-  inspect?(unit: Unit, change: Change): Promise<Assertion[]>;
+  inspect?(unit: Unit, change: Change, signal: AbortSignal): Promise<Assertion[]>;
   ask?(unit: Unit, reading: Reading): Promise<Answer>;
 }
 

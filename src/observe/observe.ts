@@ -93,7 +93,7 @@ async function inspect({ unit, change, seen }: Job, { checks, signal }: Observer
   for (const check of checks) {
     if (!check.inspect || !covers(check, unit.file.language)) continue;
     signal.throwIfAborted();
-    for (const assertion of await check.inspect(unit, change)) {
+    for (const assertion of await check.inspect(unit, change, signal)) {
       seen.claims.push(toClaim(assertion, check, unit, [], await reread(assertion.evidence, change.after)));
     }
   }

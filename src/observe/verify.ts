@@ -19,9 +19,14 @@ export async function verify(message: string, unit: Unit, reading: Reading): Pro
   return { by: "model", quote, upheld, changedAt, quoteInFile };
 }
 
+// Many claims can cite one file, which is then read once.
+const linesRead = new WeakMap<Tree, Map<string, string[]>>();
+
 export async function reread(evidence: readonly Evidence[], tree: Tree): Promise<Rereading> {
-  const texts = await tree.read([...new Set(evidence.map(({ path }) => path))]);
-  const isThere = ({ path, line, quote }: Evidence): boolean =>
-    splitLines(texts.get(path) ?? "")[line - 1]?.trim() === quote;
+  const lines = linesRead.get(tree) ?? new Map<string, string[]>();
+  linesRead.set(tree, lines);
+  const unread = [...new Set(evidence.map(({ path }) => path))].filter((path) => !lines.has(path));
+  for (const [path, text] of await tree.read(unread)) lines.set(path, splitLines(text));
+  const isThere = ({ path, line, quote }: Evidence): boolean => lines.get(path)?.[line - 1]?.trim() === quote;
   return { by: "code", holds: evidence.length > 0 && evidence.every(isThere) };
 }

@@ -19,7 +19,7 @@ const LFS_POINTER = "version https://git-lfs.github.com/spec/";
 const HEADER_LENGTH = 1000;
 
 const OTHER_SOURCE =
-  /\.(?:kts?|swift|scala|groovy|dart|lua|exs?|erl|hs|ml|clj|fs|zig|pl|pm|r|jl|mm?|cu|sql|vue|svelte|ps1|tf)$/i;
+  /\.(?:kts?|swift|scala|groovy|dart|lua|exs?|erl|hs|ml|clj|fs|zig|pl|pm|r|jl|mm?|cu|vue|svelte|ps1|tf)$/i;
 const TEST = /(?:^|\/)(?:tests?|__tests__|spec)\/|(?:^|\/)test[-_][^/]*$|[._-](?:test|spec)\.\w+$|Tests?\.\w+$/;
 const CONFIGURATION = /\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|xml|properties|txt|mod)$|(?:^|\/)\.[^/]+$|\.config\.\w+$/;
 

@@ -39,7 +39,7 @@ test("labelled commits are read from their clones, and a missing clone is counte
     lines: [1, 1],
     rubric: "correctness",
     summary: "use.js still imports the old name.",
-    keywords: ["use.js"],
+    keywords: ["imports"],
   };
   const found = { id: "found", repo: "owner/repo", kind: "introduced", base, head, paths: ["a.js"], defects: [defect] };
   const absent = { id: "absent", repo: "owner/absent", kind: "clean", base, head, paths: [] };

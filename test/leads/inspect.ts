@@ -8,9 +8,10 @@ export type Files = Record<string, string>;
 export type Written = Record<string, string | null>;
 
 export async function assertionsOn(change: Change): Promise<Assertion[]> {
-  const { units } = await planUnits(change, [], new AbortController().signal);
+  const { signal } = new AbortController();
+  const { units } = await planUnits(change, [], signal);
   const assertions: Assertion[] = [];
-  for (const unit of units) assertions.push(...((await staleCaller.inspect?.(unit, change)) ?? []));
+  for (const unit of units) assertions.push(...((await staleCaller.inspect?.(unit, change, signal)) ?? []));
   return assertions;
 }
 

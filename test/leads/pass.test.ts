@@ -127,7 +127,7 @@ test("a file that only moved is blocked for the importer it left behind", async 
   const report = await reviewWith(NO_MODEL, change, { checks: CHECKS, standing: "blocks" });
   expect(report).toMatchObject({
     status: "blocked",
-    findings: [{ side: "old", evidence: [{ path: "a.py", line: 1 }] }],
+    findings: [{ side: "old", evidence: [{ path: "a.py", line: 1 }, { line: 3 }] }],
   });
 });
 
@@ -135,4 +135,10 @@ test("when there are too many callers to check, a quiet result is not a pass", a
   const change = memoryChange({ "cart.py": TAXED, ...callers(200) }, { "cart.py": PRICE });
   const report = await reviewWith(NO_MODEL, change, { checks: [staleCaller] });
   expect(report).toMatchObject({ status: "incomplete", notReviewed: [{ path: "cart.py" }] });
+});
+
+test("the search stops when time is up", async () => {
+  const change = memoryChange({ "cart.py": PRICE, "a.py": CALLER }, { "cart.py": TAXED });
+  const signal = AbortSignal.abort();
+  await expect(staleCaller.inspect(undefined, change, signal)).rejects.toBe(signal.reason);
 });

@@ -22,6 +22,7 @@ export async function candidatesFor(suspects: readonly Suspect[], versions: Vers
   const known = new Set(suspects.filter(({ local }) => !local).map(({ word }) => word));
   const aliases: Suspect[] = [];
   for (const { path } of direct) {
+    await versions.keepToTime();
     const names = (await versions.after.module(path))?.exportedAliasesOf(known) ?? [];
     for (const word of names) if (!known.has(word)) aliases.push({ word, path });
   }

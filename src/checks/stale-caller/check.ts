@@ -27,10 +27,12 @@ export const staleCaller: Check = {
   rubric: "correctness",
   languages: MODULE_LANGUAGES,
   sources: ["src/checks/stale-caller", "src/lookup", "src/syntax/modules", "src/syntax/modules/queries"],
-  async inspect(unit, change) {
+  async inspect(unit, change, signal) {
     const search =
       searches.get(change) ??
-      findStaleCallers(change).then(({ stale, unchecked }): Findings => ({ pending: summarise(stale), unchecked }));
+      findStaleCallers(change, signal).then(
+        ({ stale, unchecked }): Findings => ({ pending: summarise(stale), unchecked }),
+      );
     searches.set(change, search);
     const { pending, unchecked } = await search;
     const assertions = pending.flatMap((summary): Assertion[] => {

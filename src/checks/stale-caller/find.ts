@@ -21,13 +21,14 @@ export interface Search {
 }
 
 /** Every caller that fitted before the change and no longer does. */
-export async function findStaleCallers(change: Change): Promise<Search> {
-  const versions = new Versions(change);
+export async function findStaleCallers(change: Change, signal: AbortSignal): Promise<Search> {
+  const versions = new Versions(change, signal);
   try {
     const supplied = new SuppliedNames(versions);
     const stale: StaleCaller[] = [];
     const suspects = await suspectsOf(versions);
     for (const { path, words } of await candidatesFor(suspects, versions)) {
+      await versions.keepToTime();
       const lines = splitLines((await versions.after.files.text(path)) ?? "");
       for (const caller of await callersIn(path, words, versions)) {
         const breakage =

@@ -19,6 +19,7 @@ export async function suspectsOf(versions: Versions): Promise<Suspect[]> {
     after.files.preload(edited.map(({ path }) => path)),
   ]);
   for (const diff of edited) {
+    await versions.keepToTime();
     if (!(await reachesCallers(diff, versions))) continue;
     const { path, oldPath } = diff;
     const [old, now] = [await before.module(oldPath), await after.module(path)];

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Change, FileDiff } from "../../domain/change.js";
 import { Codebase } from "../../lookup/codebase.js";
 import { ModuleCache } from "../../lookup/module-cache.js";
@@ -12,7 +13,10 @@ export class Versions {
   readonly #byPath: Map<string, FileDiff>;
   readonly #byOldPath: Map<string, FileDiff>;
 
-  constructor(readonly change: Change) {
+  constructor(
+    readonly change: Change,
+    private readonly signal: AbortSignal,
+  ) {
     this.before = new Codebase(change.before, this.#cache);
     this.after = new Codebase(change.after, this.#cache);
     const having = (status: string): FileDiff[] => change.files.filter((diff) => diff.status !== status);
@@ -30,6 +34,12 @@ export class Versions {
 
   oldPathOf(path: string): string {
     return this.diffTo(path)?.oldPath ?? path;
+  }
+
+  /** Parsing never waits, so the timer behind the signal needs a turn. */
+  async keepToTime(): Promise<void> {
+    await setImmediate();
+    this.signal.throwIfAborted();
   }
 
   get isOutOfParses(): boolean {

@@ -4,7 +4,14 @@ import { contains, lineage } from "./shapes.js";
 import { type Binding, type ClassValue, UNKNOWN, type Value } from "./types.js";
 import type { Values } from "./values.js";
 
+/** Built once, as every `this` in the class leads here. */
 export function classAt(node: Node, values: Values): Value {
+  const value = values.classes.get(node.id) ?? buildClass(node, values);
+  values.classes.set(node.id, value);
+  return value;
+}
+
+function buildClass(node: Node, values: Values): Value {
   const { shapes, declarations } = values;
   const body = shapes.part(node, "members");
   const scope = body && declarations.scopes.openedBy(body);

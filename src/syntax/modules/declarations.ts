@@ -1,6 +1,5 @@
 import type { Node, Query } from "web-tree-sitter";
 import { type Declaration, type Scope, Scopes } from "./scopes.js";
-import { contains } from "./shapes.js";
 
 /**
  * All that a file declares, from one run of its `*-names.scm` query.
@@ -69,9 +68,11 @@ export class Declarations {
   }
 
   #exportDeclared(statements: readonly Node[]): void {
+    // A mark for each character, as a file can hold thousands of both names and statements.
+    const inside = new Uint8Array(statements.reduce((end, { endIndex }) => Math.max(end, endIndex), 0));
+    for (const { startIndex, endIndex } of statements) inside.fill(1, startIndex, endIndex);
+    const isExported = ({ name: node }: Declaration): boolean => !!node && inside[node.startIndex] === 1;
     for (const [name, matches] of this.scopes.top.names) {
-      const isExported = ({ name: node }: Declaration): boolean =>
-        !!node && statements.some((statement) => contains(statement, node));
       if (matches.some(isExported)) this.exports.set(name, [...(this.exports.get(name) ?? []), ...matches]);
     }
   }

@@ -9,6 +9,9 @@ import { type Binding, UNKNOWN, type Value } from "./types.js";
 
 /** Turns the expressions and declarations of one file into values, on demand. */
 export class Values {
+  /** By the id of their node. */
+  readonly classes = new Map<number, Value>();
+
   constructor(
     readonly declarations: Declarations,
     readonly shapes: Shapes,
