@@ -1,4 +1,5 @@
 import type { ArgumentsCamelCase, InferredOptionTypes, Options } from "yargs";
+import type { Commands } from "./commands.js";
 import { FORMAT, MODEL } from "./review-options.js";
 
 export const DEFAULT_HISTORY = 200;
@@ -23,3 +24,11 @@ export const EXAM_OPTIONS = {
 } as const satisfies Record<string, Options>;
 
 export type ExamOptions = ArgumentsCamelCase<InferredOptionTypes<typeof EXAM_OPTIONS>>;
+
+export const examCommands: Commands = (parser, exit) =>
+  parser.command(
+    "exam",
+    "Measure a model, and decide what each check may say and block",
+    EXAM_OPTIONS,
+    async (parsed) => exit(await (await import("./exam-command.js")).examCommand(parsed)),
+  );

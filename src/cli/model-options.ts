@@ -1,4 +1,5 @@
 import type { Argv } from "yargs";
+import type { Commands } from "./commands.js";
 import { FORMAT } from "./review-options.js";
 
 const commands = (): Promise<typeof import("./model-commands.js")> => import("./model-commands.js");
@@ -39,3 +40,6 @@ export function modelSubcommands(parser: Argv): Argv {
     )
     .demandCommand(1, "Name one of list, pull, import, use and remove");
 }
+
+export const modelCommands: Commands = (parser) =>
+  parser.command("model", "List, pull, import, use or remove models", modelSubcommands);

@@ -3,6 +3,7 @@ import { RUBRICS } from "../domain/claim.js";
 import { ReviewError } from "../domain/errors.js";
 import type { Selection } from "../git/changes.js";
 import type { Request } from "../open.js";
+import type { Commands } from "./commands.js";
 
 export const FORMAT = { choices: ["text", "json"], default: "text", describe: "How to print the result" } as const;
 export const MODEL = {
@@ -61,3 +62,9 @@ function selectionOf({ staged, commit, range, base }: Parsed): Selection {
     throw new ReviewError("Only one of --staged, --commit, --range and --base can be given; choose one.");
   return chosen[0] ?? { kind: "staged" };
 }
+
+export const reviewCommands: Commands = (parser, exit) =>
+  parser.command("$0", false, REVIEW_OPTIONS, async (parsed) => {
+    const request = toRequest(parsed);
+    exit(await (await import("./review-command.js")).reviewCommand(request, parsed.format));
+  });

@@ -19,6 +19,7 @@ export function cluster(findings: readonly Finding[]): Finding[] {
     const evidence = [...lead.evidence, ...finding.evidence];
     byLine.set(key, {
       ...lead,
+      suggestion: lead.suggestion ?? finding.suggestion,
       messages: [...new Set([...lead.messages, ...finding.messages])],
       evidence: [...new Map(evidence.map((item) => [`${item.line}:${item.path}`, item])).values()],
     });

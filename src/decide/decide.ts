@@ -1,7 +1,7 @@
 import { type CheckInfo, covers } from "../domain/check.js";
 import type { Claim } from "../domain/claim.js";
 import { hashOf } from "../domain/hash.js";
-import type { Observation } from "../domain/observation.js";
+import { type Observation, scoreOf } from "../domain/observation.js";
 import { type Policy, policyOf } from "../domain/policy.js";
 import type { Finding, Withheld } from "../domain/report.js";
 import type { NotReviewed } from "../domain/unit.js";
@@ -26,7 +26,7 @@ export function decide(observations: readonly Observation[], checks: readonly Ch
   for (const observation of observations) {
     for (const claim of observation.claims) {
       const { standing, threshold } = policyOf(policy, claim.check);
-      const tooWeak = (observation.scores[claim.check] ?? Infinity) <= threshold;
+      const tooWeak = scoreOf(claim, observation) <= threshold;
       const finding = toFinding(claim, observation, claim.support.by === "model" && isHedged(claim.message));
       const objection = groundingObjection(claim) ?? evidenceObjection(claim);
       if (objection) withheld.push({ ...finding, verifiedBy: null, reason: objection });
@@ -44,7 +44,7 @@ export function decide(observations: readonly Observation[], checks: readonly Ch
 }
 
 function toFinding(claim: Claim, { region }: Observation, hedged: boolean): Finding {
-  const { rubric, check, path, symbol, message, evidence, support } = claim;
+  const { rubric, check, path, symbol, message, evidence, frame, support } = claim;
   const { side, line, quote } = claim.place ?? { side: "new", line: region.line, quote: "" };
   return {
     id: hashOf(path, symbol, rubric, quote).slice(0, ID_LENGTH),
@@ -57,10 +57,11 @@ function toFinding(claim: Claim, { region }: Observation, hedged: boolean): Find
     line,
     endLine: line,
     quote,
+    frame,
     messages: [message],
     evidence,
     verifiedBy: support.by,
-    suggestion: null,
+    suggestion: claim.suggestion ?? null,
   };
 }
 

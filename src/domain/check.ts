@@ -13,7 +13,7 @@ export interface CheckInfo {
 export interface Answer {
   /** How likely a fault is. Nothing is written unless it is above the threshold. */
   score: number;
-  assertions: AsyncIterable<Assertion>;
+  assertions: AsyncIterable<Assertion> | Iterable<Assertion>;
 }
 
 /** One way of finding faults, like a lint rule. It has a syntax side, a model side or both. */
@@ -22,7 +22,13 @@ export interface Check extends CheckInfo {
   sources: readonly string[];
   /** Runs on every unit before any model work. */
   inspect?(unit: Unit, change: Change, signal: AbortSignal): Promise<Assertion[]>;
-  ask?(unit: Unit, reading: Reading): Promise<Answer>;
+  /** In a check with both sides, what `inspect` found is only suspected. It is asked only if there is some. */
+  ask?(unit: Unit, reading: Reading, suspicions: readonly Assertion[]): Promise<Answer>;
+}
+
+/** An open question reads every unit with the model. Any other check is a lead. */
+export function isQuestion({ ask, inspect }: Check): boolean {
+  return !!ask && !inspect;
 }
 
 export function covers(check: CheckInfo, language: string | null): boolean {

@@ -13,6 +13,12 @@ export interface Evidence {
   quote: string;
 }
 
+/** One of the lines around a claim, in the version of the file that the claim is about. */
+export interface FrameLine {
+  line: number;
+  text: string;
+}
+
 /** The verifier's answer, and what the file says about its quote. */
 export interface Verdict {
   by: "model";
@@ -38,6 +44,10 @@ export interface Assertion {
   message: string;
   /** Lines elsewhere that prove it. Without any, the verifier has to uphold it. */
   evidence: Evidence[];
+  /** What should stand in place of the line, with its indentation. It can be several lines. */
+  suggestion?: string;
+  /** How much the model prefers the suggestion, from 0 to 1, where it was asked. */
+  score?: number;
 }
 
 /** An assertion with every fact that deciding needs. Plain data, so it can be stored and replayed. */
@@ -46,6 +56,7 @@ export interface Claim extends Assertion {
   rubric: RubricName;
   path: string;
   symbol: string;
+  frame: FrameLine[];
   /** Code that the message names and that exists nowhere in the repository. */
   unknownNames: string[];
   support: Verdict | Rereading;

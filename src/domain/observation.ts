@@ -14,4 +14,9 @@ export interface Observation {
   onlyMoved?: boolean;
 }
 
+/** What is held against the check's threshold. A claim that no model weighed passes any. */
+export function scoreOf(claim: Claim, { scores }: Observation): number {
+  return claim.score ?? scores[claim.check] ?? Infinity;
+}
+
 export const OUT_OF_TIME = "the time budget ran out";

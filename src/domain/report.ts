@@ -1,5 +1,5 @@
 import type { Side } from "./change.js";
-import type { Evidence, Priority, RubricName } from "./claim.js";
+import type { Evidence, FrameLine, Priority, RubricName } from "./claim.js";
 import type { ModelIdentity } from "./model.js";
 import type { Standing } from "./policy.js";
 import type { NotReviewed, Skipped } from "./unit.js";
@@ -15,6 +15,8 @@ export interface Finding {
   line: number;
   endLine: number;
   quote: string;
+  /** The quoted line as it is indented, with up to two on each side. */
+  frame: FrameLine[];
   messages: string[];
   evidence: Evidence[];
   /** Null on a withheld finding whose evidence failed. */

@@ -30,6 +30,7 @@ export async function load(file: ModelFile, signal: AbortSignal): Promise<Loaded
     const context = await model.createContext({
       contextSize: CONTEXT_TOKENS,
       swaFullCache: true,
+      lora: file.adapterPath,
       createSignal: signal,
     });
     return { llama, sequence: context.getSequence({ contextShift: { strategy: refuseToShift } }) };

@@ -20,6 +20,7 @@ export class LocalModel implements Model {
     return {
       choose: async (ask, options) => (await this.#open(signal)).choose(prompt, ask, options),
       write: async (ask, grammar, maxTokens) => (await this.#open(signal)).write(prompt, ask, grammar, maxTokens),
+      score: async (edits) => (await this.#open(signal)).score(prompt, edits),
     };
   }
 

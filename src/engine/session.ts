@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { type LlamaContextSequence, LlamaGrammarEvaluationState, type LlamaModel, type Token } from "node-llama-cpp";
 import { UnitTooLargeError } from "../domain/errors.js";
-import type { Ask, ModelFile, Usage } from "../domain/model.js";
+import type { Ask, Edit, ModelFile, Usage } from "../domain/model.js";
 import { backendId } from "./backend.js";
 import { type ChatFrame, chatFrame } from "./chat-frame.js";
 import { type Loaded, load } from "./load.js";
+import { logLikelihood, sharesOf } from "./probabilities.js";
 import { SavedState } from "./saved-state.js";
 import { openingTokens, tokenizeText } from "./tokenizer.js";
 
@@ -23,7 +24,8 @@ export class Session {
   readonly #sequence: LlamaContextSequence;
   readonly #model: LlamaModel;
   #prefix?: { text: string; frame: ChatFrame };
-  #unit?: { prompt: Prompt; end: number };
+  /** `held` counts the tokens of the unit that are in the context. */
+  #unit?: { prompt: Prompt; tokens: Token[]; held: number };
 
   private constructor(
     private readonly loaded: Loaded,
@@ -42,16 +44,7 @@ export class Session {
 
   async choose(prompt: Prompt, ask: Ask, options: readonly string[]): Promise<number[]> {
     const lastBatch = await this.#readUpToLastBatch(prompt, ask, 0);
-    const groups = openingTokens(this.#model, options);
-    const wanted = { generateNext: { logits: { filter: { tokens: groups.flat() } } } };
-    const results = await this.#sequence.controlledEvaluate(
-      lastBatch.map((token, index) => (index === lastBatch.length - 1 ? [token, wanted] : token)),
-    );
-    const logits = results.at(-1)?.next.logits ?? new Map<Token, number>();
-    const highest = Math.max(...logits.values());
-    const weights = groups.map((tokens) => sum(tokens.map((token) => Math.exp((logits.get(token) ?? NaN) - highest))));
-    if (!(sum(weights) > 0)) throw new Error("The model gave no probabilities; its weights may be damaged.");
-    return weights.map((weight) => weight / sum(weights));
+    return sharesOf(this.#sequence, lastBatch, openingTokens(this.#model, options));
   }
 
   async write(prompt: Prompt, ask: Ask, grammarText: string, maxTokens: number): Promise<string> {
@@ -66,6 +59,15 @@ export class Session {
     }
     // With control tokens spelled out, the text is the one that the grammar saw.
     return this.#model.detokenize(written, true, lastBatch);
+  }
+
+  async score(prompt: Prompt, edits: readonly Edit[]): Promise<number[]> {
+    const gains: number[] = [];
+    // From the last to the first, each only rolls back.
+    for (const [index, edit] of [...edits.entries()].sort(([, a], [, b]) => a.fromEnd - b.fromEnd)) {
+      gains[index] = await this.#gainOf(prompt, edit);
+    }
+    return gains;
   }
 
   async readPrefix(text: string, signal: AbortSignal): Promise<ChatFrame> {
@@ -90,23 +92,65 @@ export class Session {
 
   /** The caller evaluates the last batch, since that is the one that gives the answer. */
   async #readUpToLastBatch(prompt: Prompt, { question, answerStart = "" }: Ask, replyTokens: number): Promise<Token[]> {
-    const { opening, closing } = await this.readPrefix(prompt.prefix, prompt.signal);
-    if (this.#unit?.prompt !== prompt) {
-      this.#unit = undefined;
-      await this.#rollBackTo(opening.length);
-      await this.#feed(this.#fitting(tokenizeText(this.#model, prompt.unit), 0), prompt.signal);
-      await this.#sequence.takeCheckpoint();
-      this.#unit = { prompt, end: this.#sequence.nextTokenIndex };
-      this.usage.unitsRead++;
-    }
-    await this.#rollBackTo(this.#unit.end);
+    const { closing } = await this.readPrefix(prompt.prefix, prompt.signal);
+    await this.#holdUnit(prompt);
     const text = [...tokenizeText(this.#model, question), ...closing, ...tokenizeText(this.#model, answerStart)];
     const tokens = this.#fitting(text, replyTokens);
-    const lastBatch = tokens.splice(Math.floor((tokens.length - 1) / BATCH_TOKENS) * BATCH_TOKENS);
+    const lastBatch = tokens.splice(inWholeBatches(tokens.length - 1));
     await this.#feed(tokens, prompt.signal);
     prompt.signal.throwIfAborted();
     this.usage.tokensRead += lastBatch.length;
     return lastBatch;
+  }
+
+  async #gainOf(prompt: Prompt, { fromEnd, length, replacement }: Edit): Promise<number> {
+    const start = prompt.unit.length - fromEnd;
+    const original = tokenizeText(this.#model, prompt.unit.slice(0, start + length));
+    const rewritten = tokenizeText(this.#model, prompt.unit.slice(0, start) + replacement);
+    // The last token that they share predicts the first that differs.
+    const fork = Math.max(0, sharedLength(original, rewritten) - 1);
+    const held = await this.#holdUnit(prompt, original.slice(0, fork));
+    await this.#feed(original.slice(held, fork), prompt.signal);
+    await this.#sequence.takeCheckpoint();
+    const was = await this.#logLikelihood(original.slice(fork), prompt.signal);
+    return (await this.#logLikelihood(rewritten.slice(fork), prompt.signal)) - was;
+  }
+
+  /** Of each token after the first. The context is left as it was. */
+  async #logLikelihood(tokens: Token[], signal: AbortSignal): Promise<number> {
+    const start = this.#sequence.nextTokenIndex;
+    const targets = this.#fitting(tokens, 0).slice(1);
+    let total = 0;
+    for (let from = 0; from < targets.length; from += BATCH_TOKENS) {
+      signal.throwIfAborted();
+      const batch = targets.slice(from, from + BATCH_TOKENS);
+      total += await logLikelihood(this.#sequence, tokens.slice(from, from + batch.length), batch);
+      this.usage.tokensRead += batch.length;
+    }
+    await this.#rollBackTo(start);
+    return total;
+  }
+
+  /** Leaves the context at the end of the unit or of its last whole batch within `wanted`, and says how far that is. */
+  async #holdUnit(prompt: Prompt, wanted?: readonly Token[]): Promise<number> {
+    const { opening } = await this.readPrefix(prompt.prefix, prompt.signal);
+    if (this.#unit?.prompt !== prompt) {
+      this.#unit = undefined;
+      await this.#rollBackTo(opening.length);
+      this.#unit = { prompt, tokens: this.#fitting(tokenizeText(this.#model, prompt.unit), 0), held: 0 };
+      this.usage.unitsRead++;
+    }
+    const unit = this.#unit;
+    const end = wanted ? inWholeBatches(sharedLength(unit.tokens, wanted)) : unit.tokens.length;
+    const held = Math.min(unit.held, end);
+    unit.held = held;
+    await this.#rollBackTo(opening.length + held);
+    if (held < end) {
+      await this.#feed(unit.tokens.slice(held, end), prompt.signal);
+      await this.#sequence.takeCheckpoint();
+      unit.held = end;
+    }
+    return end;
   }
 
   #fitting(tokens: Token[], spare: number): Token[] {
@@ -129,6 +173,11 @@ export class Session {
   }
 }
 
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
+function inWholeBatches(tokens: number): number {
+  return tokens - (tokens % BATCH_TOKENS);
+}
+
+function sharedLength(one: readonly Token[], other: readonly Token[]): number {
+  const differs = one.findIndex((token, index) => token !== other[index]);
+  return differs < 0 ? one.length : differs;
 }

@@ -2,6 +2,7 @@ import { decide } from "../decide/decide.js";
 import { evidenceObjection, groundingObjection } from "../decide/objections.js";
 import { type Check, type CheckInfo, covers } from "../domain/check.js";
 import type { Claim } from "../domain/claim.js";
+import { scoreOf } from "../domain/observation.js";
 import { highestStanding, type Policy, policyOf } from "../domain/policy.js";
 import type { Finding } from "../domain/report.js";
 import type { Rate } from "../domain/scorecard.js";
@@ -34,8 +35,7 @@ export function outcomeUnder(
   const observations = attempt.observations.map((observation) => ({
     ...observation,
     claims: observation.claims.filter(
-      ({ check }) =>
-        active.includes(check) && (observation.scores[check] ?? Infinity) > policyOf(policy, check).threshold,
+      (claim) => active.includes(claim.check) && scoreOf(claim, observation) > policyOf(policy, claim.check).threshold,
     ),
   }));
   const { findings, notReviewed } = decide(observations, checks, policy);

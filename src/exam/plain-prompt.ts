@@ -53,6 +53,7 @@ function claimsIn(reply: string, unit: Unit): Claim[] {
     priority: "important",
     message,
     evidence: [],
+    frame: [],
     unknownNames: [],
     support: { by: "code", holds: true },
   }));

@@ -1,16 +1,15 @@
 import type { Change } from "../domain/change.js";
-import { type Check, covers } from "../domain/check.js";
-import type { Assertion, Claim } from "../domain/claim.js";
+import { type Check, covers, isQuestion } from "../domain/check.js";
+import type { Assertion } from "../domain/claim.js";
 import { UnitTooLargeError } from "../domain/errors.js";
 import type { Model } from "../domain/model.js";
 import { type Observation, OUT_OF_TIME } from "../domain/observation.js";
 import type { Report } from "../domain/report.js";
-import { regionOfUnit, symbolAt, type Unit } from "../domain/unit.js";
+import { regionOfUnit, type Unit } from "../domain/unit.js";
 import { PREFIX } from "../prompts/rubrics.js";
 import { renderUnit } from "../prompts/unit.js";
 import { lookUp } from "../units/context/look-up.js";
-import { unknownNames } from "./named-code.js";
-import { reread, verify } from "./verify.js";
+import { leadClaim, modelClaim } from "./claims.js";
 
 export interface Progress {
   /** Counted from 1. */
@@ -41,6 +40,8 @@ export interface Observed {
 
 interface Job extends Subject {
   seen: Observation;
+  /** What the syntax side of a check found, for its model side to weigh. */
+  suspicions: Map<Check, Assertion[]>;
 }
 
 /** Gathers scores and claims: the syntax side of every unit first, then the model's, one unit at a time. */
@@ -48,7 +49,7 @@ export async function observe(subjects: readonly Subject[], observer: Observer):
   const { model, signal, onProgress } = observer;
   const jobs = subjects.map(({ unit, change }): Job => {
     const seen = { region: regionOfUnit(unit), language: unit.file.language, scores: {}, claims: [] };
-    return { unit, change, seen: unit.lines.length > 0 ? seen : { ...seen, onlyMoved: true } };
+    return { unit, change, suspicions: new Map(), seen: unit.lines.length > 0 ? seen : { ...seen, onlyMoved: true } };
   });
   for (const job of jobs) await attempt(job, "syntax", signal, () => inspect(job, observer));
 
@@ -89,41 +90,39 @@ async function attempt(
   }
 }
 
-async function inspect({ unit, change, seen }: Job, { checks, signal }: Observer): Promise<void> {
+async function inspect(job: Job, { checks, signal }: Observer): Promise<void> {
+  const { unit, change, seen } = job;
   for (const check of checks) {
     if (!check.inspect || !covers(check, unit.file.language)) continue;
     signal.throwIfAborted();
-    for (const assertion of await check.inspect(unit, change, signal)) {
-      seen.claims.push(toClaim(assertion, check, unit, [], await reread(assertion.evidence, change.after)));
-    }
+    const assertions = await check.inspect(unit, change, signal);
+    if (assertions.length > 0 && check.ask) job.suspicions.set(check, assertions);
+    else for (const assertion of assertions) seen.claims.push(await leadClaim(assertion, check, unit, change));
   }
 }
 
-async function ask({ unit, change, seen }: Job, observer: Observer, announce: (step: string) => void): Promise<void> {
+async function ask(job: Job, observer: Observer, announce: (step: string) => void): Promise<void> {
+  const { unit, change, seen, suspicions } = job;
   const { model, signal } = observer;
-  const checks = observer.checks.filter((check) => check.ask && covers(check, unit.file.language));
+  const questions = observer.checks.filter((check) => isQuestion(check) && covers(check, unit.file.language));
+  // Scoring rolls the reading back into the unit, so it comes after the questions.
+  const checks = [...questions, ...suspicions.keys()];
   if (checks.length === 0 || seen.onlyMoved) return;
   signal.throwIfAborted();
   const reading = model.read(PREFIX, renderUnit(unit, await lookUp(unit, change.after)), signal);
   for (const check of checks) {
     announce(check.rubric);
-    const answer = await check.ask?.(unit, reading);
+    const answer = await check.ask?.(unit, reading, suspicions.get(check) ?? []);
     if (!answer) continue;
     seen.scores[check.id] = answer.score;
     if (answer.score <= observer.thresholdOf(check.id)) continue;
     for await (const assertion of answer.assertions) {
+      if (check.inspect) {
+        seen.claims.push(await leadClaim(assertion, check, unit, change));
+        continue;
+      }
       announce(`${check.rubric}, verifying`);
-      const [unknown, verdict] = await Promise.all([
-        unknownNames(assertion.message, unit, change.after),
-        verify(assertion.message, unit, reading),
-      ]);
-      seen.claims.push(toClaim(assertion, check, unit, unknown, verdict));
+      seen.claims.push(await modelClaim(assertion, check, unit, change, reading));
     }
   }
-}
-
-function toClaim(assertion: Assertion, check: Check, unit: Unit, unknown: string[], support: Claim["support"]): Claim {
-  const symbol = assertion.place ? symbolAt(unit, assertion.place.side, assertion.place.line) : unit.symbol;
-  const origin = { check: check.id, rubric: check.rubric, path: unit.file.diff.path, symbol };
-  return { ...assertion, ...origin, unknownNames: unknown, support };
 }

@@ -33,6 +33,7 @@ export function withAnswerCache(model: Model, folder: string, backend: string): 
       return {
         choose: (...call) => remembered(hashOf("choose", ...call), () => reading.choose(...call)),
         write: (...call) => remembered(hashOf("write", ...call), () => reading.write(...call)),
+        score: (edits) => remembered(hashOf("score", edits), () => reading.score(edits)),
       };
     },
   };

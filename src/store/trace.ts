@@ -31,6 +31,7 @@ export class Trace {
             this.#step(model, { type: "choose", unit, ask, options }, () => reading.choose(ask, options)),
           write: (ask, grammar, maxTokens) =>
             this.#step(model, { type: "write", unit, ask, grammar }, () => reading.write(ask, grammar, maxTokens)),
+          score: (edits) => this.#step(model, { type: "score", unit, edits }, () => reading.score(edits)),
         };
       },
     };

@@ -1,7 +1,8 @@
 import { CHECKS } from "../../src/checks/registry.js";
+import { isQuestion } from "../../src/domain/check.js";
 import { review } from "../../src/review.js";
 
-export const QUESTIONS = CHECKS.filter((check) => check.ask);
+export const QUESTIONS = CHECKS.filter(isQuestion);
 
 /** Runs the real pass. Every check has `standing`, unless `standings` gives it another. */
 export async function reviewWith(model, changes, options = {}) {

@@ -7,8 +7,9 @@ const RUBRICS = ["correctness", "architecture", "simplicity", "efficiency"];
  * Each fault is `{ line, message, rubric?, priority?, label?, quote?, upheld?, score? }`. It is reported in every
  * unit with a changed line that holds the text `line`. `label` replaces the finder's line number, and `quote`
  * (null for "none") and `upheld` replace the verifier's answer. `faults` may also be a function of the unit's text.
+ * `gain` says how much it prefers a lead's rewrite.
  */
-export function scriptedModel(faults = [], { name = "scripted", onAsk = async () => {} } = {}) {
+export function scriptedModel(faults = [], { name = "scripted", onAsk = async () => {}, gain = () => 20 } = {}) {
   const usage = { unitsRead: 0, tokensRead: 0, tokensWritten: 0 };
   const units = [];
   const asks = [];
@@ -37,6 +38,10 @@ export function scriptedModel(faults = [], { name = "scripted", onAsk = async ()
           await begin(ask);
           const score = Math.max(0.02, ...ofRubric(ask.question).map((fault) => fault.score));
           return [score, 1 - score];
+        },
+        async score(edits) {
+          await begin({ edits });
+          return edits.map((edit) => gain(edit, unit));
         },
         async write(ask) {
           await begin(ask);

@@ -1,0 +1,37 @@
+import { EXIT_CODES } from "../domain/report.js";
+import { HOOKS } from "../hooks/script.js";
+import type { Commands } from "./commands.js";
+import { afterDashes } from "./review-options.js";
+
+export const PRE_PUSH = { type: "boolean", default: false, describe: "Also review before each push" } as const;
+
+export const hookCommands: Commands = (parser, exit) =>
+  parser
+    .command("install", "Install the pre-commit hook here", { "pre-push": PRE_PUSH }, async ({ prePush }) =>
+      (await import("./install-commands.js")).installCommand(prePush),
+    )
+    .command("uninstall", "Remove the hooks", {}, async () =>
+      (await import("./install-commands.js")).uninstallCommand(),
+    )
+    .command(
+      "hook <name> [arguments..]",
+      "What git or a hook manager runs",
+      (hook) =>
+        hook
+          .positional("name", { choices: HOOKS, demandOption: true })
+          .positional("arguments", {
+            type: "string",
+            array: true,
+            default: [] as string[],
+            describe: "What git gave the hook",
+          })
+          .option("stop-code", {
+            type: "number",
+            default: EXIT_CODES.blocked,
+            describe: "The exit code that stops git",
+          }),
+      async (parsed) => {
+        const gitArguments = [...parsed.arguments, ...afterDashes(parsed)];
+        exit(await (await import("./hook-command.js")).hookCommand(parsed.name, gitArguments, parsed.stopCode));
+      },
+    );

@@ -1,0 +1,38 @@
+import type { LlamaContextSequence, Token } from "node-llama-cpp";
+
+/** Evaluates `batch`, and shares the next token's probability out among groups of tokens. */
+export async function sharesOf(sequence: LlamaContextSequence, batch: Token[], groups: Token[][]): Promise<number[]> {
+  const wanted = { generateNext: { logits: { filter: { tokens: groups.flat() } } } };
+  const results = await sequence.controlledEvaluate(
+    batch.map((token, index) => (index === batch.length - 1 ? [token, wanted] : token)),
+  );
+  const logits = results.at(-1)?.next.logits ?? new Map<Token, number>();
+  const highest = Math.max(...logits.values());
+  const weights = groups.map((tokens) => sum(tokens.map((token) => Math.exp((logits.get(token) ?? NaN) - highest))));
+  return weights.map((weight) => finite(weight / sum(weights)));
+}
+
+/** Evaluates `batch`, and gives the log-probability that each of its tokens is followed by its target. */
+export async function logLikelihood(sequence: LlamaContextSequence, batch: Token[], targets: Token[]): Promise<number> {
+  const results = await sequence.controlledEvaluate(
+    batch.map((token, index) => {
+      const filter = { tokens: targets.slice(index, index + 1), includeMax: true };
+      return [token, { generateNext: { logits: { filter }, totalLogitWeight: true } }];
+    }),
+  );
+  const each = targets.map((target, index) => {
+    const { logits = new Map<Token, number>(), totalLogitWeight = NaN } = results[index]?.next ?? {};
+    // The total weight is relative to the highest logit.
+    return (logits.get(target) ?? NaN) - Math.max(...logits.values()) - Math.log(totalLogitWeight);
+  });
+  return finite(sum(each));
+}
+
+function finite(value: number): number {
+  if (Number.isFinite(value)) return value;
+  throw new Error("The model gave no probabilities; its weights may be damaged.");
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
