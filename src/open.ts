@@ -9,6 +9,7 @@ import type { Model } from "./domain/model.js";
 import type { Report } from "./domain/report.js";
 import { backendId } from "./engine/backend.js";
 import { LocalModel } from "./engine/local-model.js";
+import { withFeedback } from "./feedback/apply.js";
 import { readChanges, type Selection } from "./git/changes.js";
 import { limitToPaths } from "./git/paths.js";
 import { openRepository, type Repository } from "./git/repository.js";
@@ -63,7 +64,8 @@ export async function runReview({ repository, config }: Workspace, request: Requ
     const whole = await readChanges(repository, selection);
     const changes = await Promise.all(whole.map((change) => limitToPaths(change, paths, repository)));
     const budgetMs = (budgetSeconds - process.uptime()) * 1000;
-    const { report } = await review(changes, openReviewer, { ignore: config.ignore, all, budgetMs, onProgress });
+    const pass = await review(changes, openReviewer, { ignore: config.ignore, all, budgetMs, onProgress });
+    const report = await withFeedback(pass.report, { repository, selection, changes });
     report.stats.ms = Math.round(performance.now() - started);
     trace?.conclude(report);
     if (report.stats.tokensRead > 0) await trimAnswerCache(cacheFolder);

@@ -4,13 +4,23 @@ import { ReviewError } from "../domain/errors.js";
 import { packageFile } from "../domain/package-file.js";
 import { EXIT_CODES } from "../domain/report.js";
 import { examCommands } from "./exam-options.js";
+import { feedbackCommands } from "./feedback-options.js";
 import { hookCommands } from "./hook-options.js";
+import { labCommands } from "./lab-options.js";
 import { modelCommands } from "./model-options.js";
 import { explain, warn } from "./output.js";
 import { reviewCommands } from "./review-options.js";
 import { setupCommands } from "./setup-options.js";
 
-const COMMANDS = [reviewCommands, setupCommands, hookCommands, modelCommands, examCommands];
+const COMMANDS = [
+  reviewCommands,
+  setupCommands,
+  hookCommands,
+  modelCommands,
+  examCommands,
+  feedbackCommands,
+  labCommands,
+];
 
 /** Turns arguments into an exit code. */
 export async function main(args: string[]): Promise<number> {

@@ -1,0 +1,3 @@
+import type { Commands } from "./commands.js";
+
+export const labCommands: Commands = (parser) => parser;
