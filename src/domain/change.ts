@@ -11,7 +11,7 @@ export interface Tree {
 }
 
 /** Why a file has no lines to compare. */
-export type Opacity = "binary" | "symlink" | "submodule" | "too-large" | "unmerged";
+export type Opacity = "binary" | "symlink" | "submodule" | "too-large" | "change-too-large" | "unmerged";
 
 export interface FileDiff {
   path: string;

@@ -17,13 +17,14 @@ export interface Definition {
   parent?: Definition;
 }
 
-const ATTRIBUTES = new Set(["decorator", "attribute_item"]);
+const ATTRIBUTES = ["decorator", "attribute_item"];
 const MAX_NAME_LENGTH = 80;
 
 /** Every definition with its node, in the order of the file, an outer one before those inside it. */
 export function outline(root: Node, query: Query): Map<Definition, Node> {
   const definitions = new Map<Definition, Node>();
   const open: { definition: Definition; node: Node }[] = [];
+  const firstRows = attributeRows(root);
   for (const { kind, node, nameNode } of capture(root, query)) {
     while ((open.at(-1)?.node.endIndex ?? Infinity) < node.endIndex) open.pop();
     const parent = open.at(-1)?.definition;
@@ -33,7 +34,7 @@ export function outline(root: Node, query: Query): Map<Definition, Node> {
       kind,
       name,
       symbol: [parent?.symbol, name].filter(Boolean).join("."),
-      line: firstRow(node) + 1,
+      line: (firstRows.get(node.id) ?? node.startPosition.row) + 1,
       endLine: column === 0 ? row : row + 1,
       headLine: (nameNode ?? node).startPosition.row + 1,
       parent,
@@ -65,9 +66,14 @@ function capture(root: Node, query: Query): Captured[] {
   return found.filter(({ node }, index) => node.id !== found[index - 1]?.node.id);
 }
 
-function firstRow(node: Node): number {
-  let first = node;
-  while (first.previousNamedSibling && ATTRIBUTES.has(first.previousNamedSibling.type))
-    first = first.previousNamedSibling;
-  return first.startPosition.row;
+/** By node id, the row of the attributes that lead up to it. Asking each node for its sibling would take quadratic time. */
+function attributeRows(parent: Node, rows = new Map<number, number>()): Map<number, number> {
+  if (parent.childCount === 0 || parent.descendantsOfType(ATTRIBUTES).length === 0) return rows;
+  let row: number | undefined;
+  for (const child of parent.namedChildren) {
+    if (row !== undefined) rows.set(child.id, row);
+    row = ATTRIBUTES.includes(child.type) ? (row ?? child.startPosition.row) : undefined;
+    attributeRows(child, rows);
+  }
+  return rows;
 }

@@ -1,6 +1,6 @@
-import { setImmediate } from "node:timers/promises";
 import { type Node, Parser, type Tree } from "web-tree-sitter";
 import { UnitTooLargeError } from "../domain/errors.js";
+import { keepToTime } from "../domain/pace.js";
 import { grammarFor } from "./grammars.js";
 import type { Language } from "./languages.js";
 
@@ -30,13 +30,12 @@ export async function parse(language: Language, text: string, signal?: AbortSign
 async function parseInSlices(parser: Parser, text: string, signal?: AbortSignal): Promise<Tree> {
   const giveUpAt = performance.now() + MAX_PARSE_SECONDS * 1000;
   while (performance.now() < giveUpAt) {
-    signal?.throwIfAborted();
+    await keepToTime(signal);
     const pauseAt = performance.now() + SLICE_MS;
     let steps = 0;
     const progressCallback = (): boolean => ++steps > SLICE_STEPS || performance.now() > pauseAt;
     const tree = parser.parse(text, null, { progressCallback });
     if (tree) return tree;
-    await setImmediate();
   }
   throw new UnitTooLargeError(`it takes more than ${MAX_PARSE_SECONDS} s to parse`);
 }

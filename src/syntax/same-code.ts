@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import { COMMENTS, isDirective, VERBATIM } from "./trivia.js";
+import { COMMENTS, directiveTest, VERBATIM } from "./trivia.js";
 
 /** True when two pieces of code differ only in white space and in comments that no tool acts on. */
 export function sameCode(one: Node, other: Node): boolean {
@@ -28,6 +28,7 @@ function ancestry(node: Node): string {
 /** The tree in order, as text. A cursor walks it, since code can nest deeper than the call stack. */
 function shape(node: Node): string {
   const parts: string[] = [];
+  const isDirective = directiveTest(node);
   const cursor = node.walk();
   for (let depth = 0; ; ) {
     const type = cursor.nodeType;

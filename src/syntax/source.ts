@@ -1,30 +1,39 @@
 import type { Node, Tree } from "web-tree-sitter";
+import { UnitTooLargeError } from "../domain/errors.js";
 import { splitLines } from "../domain/text.js";
 import { grammarFor } from "./grammars.js";
 import type { Language } from "./languages.js";
 import { type Definition, outline } from "./outline.js";
+import { parse } from "./parse.js";
 import { sameCode } from "./same-code.js";
-import { isInsideText, plainCommentLines } from "./trivia.js";
+import { insideTextTest, plainCommentLines } from "./trivia.js";
 
 /** A parsed file. Its tree lives in WebAssembly memory until `dispose`. */
 export class Source {
   readonly definitions: Definition[];
   #commentLines?: Set<number>;
+  #isInsideText?: (line: number) => boolean;
 
   private constructor(
     readonly lines: readonly string[],
     private readonly tree: Tree,
     private readonly nodes: Map<Definition, Node>,
+    /** The limit that the text is past. Its tree is then empty. */
+    readonly pastLimit?: string,
   ) {
     this.definitions = [...nodes.keys()];
   }
 
-  static async parse(language: Language, text: string): Promise<Source> {
-    const { parser, query } = await grammarFor(language);
+  static async parse(language: Language, text: string, signal?: AbortSignal): Promise<Source> {
+    const { query } = await grammarFor(language);
     const lines = splitLines(text);
-    const tree = parser.parse(`${lines.join("\n")}\n`);
-    if (!tree) throw new Error(`The ${language.grammar} grammar gave no tree.`);
-    return new Source(lines, tree, outline(tree.rootNode, query));
+    try {
+      const tree = await parse(language, `${lines.join("\n")}\n`, signal);
+      return new Source(lines, tree, outline(tree.rootNode, query));
+    } catch (error) {
+      if (!(error instanceof UnitTooLargeError)) throw error;
+      return new Source(lines, await parse(language, ""), new Map(), error.message);
+    }
   }
 
   /** Whether the two files differ only in layout and plain comments. */
@@ -45,7 +54,10 @@ export class Source {
 
   /** A plain comment, or a blank line outside any string. */
   isTrivia(line: number): boolean {
-    return this.isComment(line) || (this.lines[line - 1]?.trim() === "" && !isInsideText(this.tree.rootNode, line));
+    if (this.isComment(line)) return true;
+    if (this.lines[line - 1]?.trim() !== "") return false;
+    this.#isInsideText ??= insideTextTest(this.tree.rootNode);
+    return !this.#isInsideText(line);
   }
 
   dispose(): void {

@@ -15,16 +15,20 @@ const DIRECTIVES = [
   /^(?:globals?|export|include|define|cgo|clang-format|falls? ?through)\b/,
 ];
 
-export function isDirective(comment: Node): boolean {
+/** Whether a compiler or a tool acts on a comment below `root`. */
+export function directiveTest(root: Node): (comment: Node) => boolean {
   // Go compiles the comment above `import "C"`.
-  if (comment.nextSibling?.type === "import_declaration" && comment.nextSibling.text === 'import "C"') return true;
-  const lines = comment.text.split("\n").map((line) => line.replace(COMMENT_MARK, ""));
-  return lines.some((line) => DIRECTIVES.some((directive) => directive.test(line)));
+  const imports = root.descendantsOfType("import_declaration").filter(({ text }) => text === 'import "C"');
+  const compiled = new Set(imports.map(({ previousSibling }) => previousSibling?.id));
+  const isDirective = (line: string): boolean => DIRECTIVES.some((directive) => directive.test(line));
+  return ({ id, text }) =>
+    compiled.has(id) || text.split("\n").some((line) => isDirective(line.replace(COMMENT_MARK, "")));
 }
 
 /** The lines, counted from 1, that hold nothing but a comment that no tool acts on. */
 export function plainCommentLines(root: Node, lines: readonly string[]): Set<number> {
   const found = new Set<number>();
+  const isDirective = directiveTest(root);
   for (const comment of root.descendantsOfType(COMMENTS)) {
     if (isDirective(comment)) continue;
     const { startPosition: start, endPosition: end } = comment;
@@ -35,7 +39,16 @@ export function plainCommentLines(root: Node, lines: readonly string[]): Set<num
   return found;
 }
 
-export function isInsideText(root: Node, line: number): boolean {
-  const node = root.descendantForPosition({ row: line - 1, column: 0 });
-  return VERBATIM.test(node?.type ?? "") || VERBATIM.test(node?.parent?.type ?? "");
+/** Whether a line, counted from 1, starts inside a string or its like. */
+export function insideTextTest(root: Node): (line: number) => boolean {
+  // Finding the node at a place can mean passing all its siblings, so that is done only where there is such text.
+  const touched = new Set<number>();
+  const types = root.tree.language.types.filter((type) => VERBATIM.test(type));
+  for (const { startPosition: start, endPosition: end } of root.descendantsOfType(types)) {
+    for (let row = start.row; row <= end.row; row++) touched.add(row + 1);
+  }
+  return (line) => {
+    const node = touched.has(line) ? root.descendantForPosition({ row: line - 1, column: 0 }) : null;
+    return VERBATIM.test(node?.type ?? "") || VERBATIM.test(node?.parent?.type ?? "");
+  };
 }

@@ -19,8 +19,8 @@ export function attachDeclarations(groups: Group[], rows: readonly Row[], source
   if (!loose || lengthOf([...loose.anchors]) > MAX_UNIT_LENGTH) return groups;
   const hosts = new Map(groups.filter((group) => group !== loose).map((group) => [group, namesInCode(group.rows)]));
   for (const declaration of declarationsIn(loose, sources)) {
-    const roomy = [...hosts].filter(([group]) => lengthOf([...group.rows, ...declaration.rows]) <= MAX_UNIT_LENGTH);
-    const host = sharingMost(roomy, declaration.names);
+    const room = MAX_UNIT_LENGTH - lengthOf(declaration.rows);
+    const host = sharingMost(hosts, declaration.names, (group) => lengthOf(group.rows) <= room);
     if (!host) continue;
     const shown = new Set([...host.rows, ...declaration.rows]);
     host.rows = rows.filter((row) => shown.has(row));
@@ -46,10 +46,10 @@ function declarationsIn({ rows, anchors }: Group, { before, after }: Sources): D
     const own = rows.filter((row) => holder.line <= lineOf(row) && lineOf(row) <= holder.endLine);
     const names = holder.name ? new Set([holder.name]) : namesInCode(own.filter((row) => anchors.has(row)));
     const candidates = declarations.map((other): [Declaration, Set<string>] => [other, other.names]);
+    const ownRows = new Set(own);
+    const overlaps = (other: Declaration): boolean => other.rows.some((row) => ownRows.has(row));
     const successor =
-      anchor.kind === "removed"
-        ? (declarations.find((other) => own.some((row) => other.rows.includes(row))) ?? sharingMost(candidates, names))
-        : undefined;
+      anchor.kind === "removed" ? (declarations.find(overlaps) ?? sharingMost(candidates, names)) : undefined;
     if (successor) successor.rows = [...new Set([...successor.rows, ...own])];
     else declarations.push({ rows: own, names });
     for (const row of own) taken.add(row);
@@ -58,12 +58,15 @@ function declarationsIn({ rows, anchors }: Group, { before, after }: Sources): D
 }
 
 function sharingMost<Item>(
-  candidates: readonly [Item, ReadonlySet<string>][],
+  candidates: Iterable<[Item, ReadonlySet<string>]>,
   names: ReadonlySet<string>,
+  isEligible: (item: Item) => boolean = () => true,
 ): Item | undefined {
-  const scored = candidates.map(([item, theirs]) => ({
-    item,
-    shared: [...names].filter((name) => theirs.has(name)).length,
-  }));
-  return scored.filter(({ shared }) => shared > 0).sort((a, b) => b.shared - a.shared)[0]?.item;
+  const wanted = [...names];
+  let best: { item?: Item; shared: number } = { shared: 0 };
+  for (const [item, theirs] of candidates) {
+    const shared = wanted.filter((name) => theirs.has(name)).length;
+    if (shared > best.shared && isEligible(item)) best = { item, shared };
+  }
+  return best.item;
 }

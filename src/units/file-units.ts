@@ -1,8 +1,9 @@
-import { type ChangedFile, changedLines, type NotReviewed, type Unit } from "../domain/unit.js";
+import { keepToTime } from "../domain/pace.js";
+import { type ChangedFile, changedLines, type NotReviewed, regionOfDiff, type Unit } from "../domain/unit.js";
 import type { Language } from "../syntax/languages.js";
 import { Source } from "../syntax/source.js";
 import { attachDeclarations } from "./declarations.js";
-import { type Group, groupByFunction, wholeFile } from "./group.js";
+import { type Group, groupByFunction, type Sources, wholeFile } from "./group.js";
 import { alignRows, type Row } from "./rows.js";
 import { MAX_LINE_LENGTH } from "./size.js";
 import { splitGroup } from "./split.js";
@@ -17,20 +18,39 @@ export async function unitsOfFile(
   file: ChangedFile,
   language: Language | undefined,
   resolvesMerge: boolean,
+  signal: AbortSignal,
 ): Promise<FileUnits> {
   const rows = alignRows(file, resolvesMerge);
   if (changedLines(rows).length === 0) return { units: [], notReviewed: [], skipReason: "no changed lines" };
   if (!language) return toUnits(file, rows, [wholeFile(rows)]);
-  const [before, after] = await Promise.all([Source.parse(language, file.before), Source.parse(language, file.after)]);
+  let before: Source | undefined;
+  let after: Source | undefined;
   try {
-    if (after.sameAs(before)) return { units: [], notReviewed: [], skipReason: "only layout or comments changed" };
-    const groups = attachDeclarations(groupByFunction(rows, { before, after }), rows, { before, after });
-    // The trees differ, so something must be read even if each part looked harmless alone.
-    return toUnits(file, rows, groups.length > 0 ? groups : [wholeFile(rows)]);
+    before = await Source.parse(language, file.before, signal);
+    after = await Source.parse(language, file.after, signal);
+    return await unitsBySyntax(file, rows, { before, after }, signal);
   } finally {
-    before.dispose();
-    after.dispose();
+    before?.dispose();
+    after?.dispose();
   }
+}
+
+async function unitsBySyntax(
+  file: ChangedFile,
+  rows: Row[],
+  sources: Sources,
+  signal: AbortSignal,
+): Promise<FileUnits> {
+  const { before, after } = sources;
+  const reason = after.pastLimit ?? before.pastLimit;
+  if (reason) return { units: [], notReviewed: [{ ...regionOfDiff(file.diff), reason }] };
+  await keepToTime(signal);
+  if (after.sameAs(before)) return { units: [], notReviewed: [], skipReason: "only layout or comments changed" };
+  await keepToTime(signal);
+  const groups = attachDeclarations(await groupByFunction(rows, sources, signal), rows, sources);
+  await keepToTime(signal);
+  // The trees differ, so something must be read even if each part looked harmless alone.
+  return toUnits(file, rows, groups.length > 0 ? groups : [wholeFile(rows)]);
 }
 
 function toUnits(file: ChangedFile, rows: readonly Row[], groups: readonly Group[]): FileUnits {

@@ -1,3 +1,4 @@
+import { keepToTime } from "../domain/pace.js";
 import type { Definition } from "../syntax/outline.js";
 import type { Source } from "../syntax/source.js";
 import type { Row } from "./rows.js";
@@ -24,7 +25,7 @@ export function wholeFile(rows: Row[]): Group {
 }
 
 /** Every changed row falls in one group. A group is left out if it changes nothing but layout. */
-export function groupByFunction(rows: Row[], sources: Sources): Group[] {
+export async function groupByFunction(rows: Row[], sources: Sources, signal: AbortSignal): Promise<Group[]> {
   const before = spansOf(rows, sources.before.definitions, "old");
   const after = spansOf(rows, sources.after.definitions, "new");
   pairSpans(before, after);
@@ -38,8 +39,10 @@ export function groupByFunction(rows: Row[], sources: Sources): Group[] {
   });
 
   const isTrivia = triviaTest(rows, sources);
-  return [...changed].flatMap(([span, indexes]) => {
-    if (span && onlyReformatted(span, indexes, sources)) return [];
+  const groups: Group[] = [];
+  for (const [span, indexes] of changed) {
+    await keepToTime(signal);
+    if (span && onlyReformatted(span, indexes, sources)) continue;
     const { first, last } = span ?? { first: 0, last: rows.length - 1 };
     const shown = new Set(indexes);
     for (let index = first; index <= last; index++) {
@@ -48,8 +51,9 @@ export function groupByFunction(rows: Row[], sources: Sources): Group[] {
     }
     const groupRows = [...shown].sort((a, b) => a - b).flatMap((index) => rows[index] ?? []);
     const anchors = new Set(groupRows.filter((row) => row.kind !== "unchanged" && !isTrivia(row)));
-    return anchors.size > 0 ? [{ definition: span?.definition, rows: groupRows, anchors }] : [];
-  });
+    if (anchors.size > 0) groups.push({ definition: span?.definition, rows: groupRows, anchors });
+  }
+  return groups;
 }
 
 /** A function that moved is reviewed, since order can matter. */

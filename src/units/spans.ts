@@ -18,7 +18,9 @@ export interface Span {
  */
 export function spansOf(rows: readonly Row[], definitions: readonly Definition[], side: Side): Span[] {
   const rowOfLine: number[] = [];
+  const lengthAbove = [0];
   rows.forEach((row, index) => {
+    lengthAbove.push((lengthAbove[index] ?? 0) + lengthOf([row]));
     rowOfLine[side === "old" ? row.oldLine : row.newLine] = index;
   });
   const spans: Span[] = [];
@@ -26,10 +28,9 @@ export function spansOf(rows: readonly Row[], definitions: readonly Definition[]
   for (const definition of definitions) {
     const [first, last] = [rowOfLine[definition.line], rowOfLine[definition.endLine]];
     if (first === undefined || last === undefined || last <= coveredTo) continue;
-    const own = rows.slice(first, last + 1);
-    const fits = lengthOf(own) <= MAX_UNIT_LENGTH;
-    const isNewOrGone =
-      definition.kind === "container" && fits && own.every(({ kind }) => kind === own[0]?.kind && kind !== "unchanged");
+    const fits = (lengthAbove[last + 1] ?? 0) - (lengthAbove[first] ?? 0) <= MAX_UNIT_LENGTH;
+    const isLikeFirst = ({ kind }: Row): boolean => kind === rows[first]?.kind && kind !== "unchanged";
+    const isNewOrGone = definition.kind === "container" && fits && rows.slice(first, last + 1).every(isLikeFirst);
     if (definition.kind !== "function" && !isNewOrGone) continue;
     spans.push({ definition, first, last });
     if (fits) coveredTo = last;
@@ -42,10 +43,11 @@ export function pairSpans(before: readonly Span[], after: readonly Span[]): void
   const [oldNames, newNames] = [byUniqueSymbol(before), byUniqueSymbol(after)];
   for (const [symbol, span] of newNames) link(span, oldNames.get(symbol));
   for (const reach of [0, 1]) {
-    const free = before.filter((span) => !span.twin);
+    // Both lists are in the order of the file, so what ends above one span ends above all later ones.
+    const free = before.filter((span) => !span.twin).reverse();
     for (const span of after.filter(({ twin }) => !twin)) {
-      const meets = (old: Span): boolean => !old.twin && old.first <= span.last && span.first <= old.last + reach;
-      link(span, free.find(meets));
+      while ((free.at(-1)?.last ?? Infinity) + reach < span.first) free.pop();
+      if ((free.at(-1)?.first ?? Infinity) <= span.last) link(span, free.pop());
     }
   }
 }
