@@ -2,15 +2,18 @@
 import { execSync } from "node:child_process";
 import { existsSync, rmSync, statSync } from "node:fs";
 
-const run = (command) => execSync(command, { stdio: "inherit" });
+// To stderr, since `npm pack` prints the tarball's name on stdout.
+const run = (command) => execSync(command, { stdio: ["ignore", 2, 2] });
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (
   !existsSync("node_modules/typescript") ||
   changedAt("package-lock.json") > changedAt("node_modules/.package-lock.json") + 5000
 ) {
-  // A global install from git passes its flags down to this one, which would then fill no folder of ours.
-  run("npm ci --global=false --prefix . --include=dev --ignore-scripts --no-audit --no-fund");
+  // An install from git passes its flags down, such as --global and --omit. The compiler is an optional dependency.
+  const ownFlags = "--global=false --prefix . --include=dev --include=optional --dry-run=false";
+  run(`npm ci ${ownFlags} --ignore-scripts --no-audit --no-fund`);
 }
 rmSync("dist", { recursive: true, force: true });
-run("npx --no-install tsc");
+// Not through npx, which under --global looks for the compiler elsewhere.
+run("node node_modules/typescript/bin/tsc");
