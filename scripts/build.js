@@ -10,8 +10,8 @@ if (
   !existsSync("node_modules/typescript") ||
   changedAt("package-lock.json") > changedAt("node_modules/.package-lock.json") + 5000
 ) {
-  // An install from git passes its flags down, such as --global and --omit. The compiler is an optional dependency.
-  const ownFlags = "--global=false --prefix . --include=dev --include=optional --dry-run=false";
+  // An install from git passes its flags down, and they would keep the compiler out of this folder.
+  const ownFlags = `--global=false --prefix . --include=dev --include=optional --os=${process.platform} --dry-run=false`;
   run(`npm ci ${ownFlags} --ignore-scripts --no-audit --no-fund`);
 }
 rmSync("dist", { recursive: true, force: true });

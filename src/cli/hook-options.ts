@@ -4,11 +4,15 @@ import type { Commands } from "./commands.js";
 import { afterDashes } from "./review-options.js";
 
 export const PRE_PUSH = { type: "boolean", default: false, describe: "Also review before each push" } as const;
+const FORCE = { type: "boolean", describe: "Install around the script of a hook manager" } as const;
 
 export const hookCommands: Commands = (parser, exit) =>
   parser
-    .command("install", "Install the pre-commit hook here", { "pre-push": PRE_PUSH }, async ({ prePush }) =>
-      (await import("./install-commands.js")).installCommand(prePush),
+    .command(
+      "install",
+      "Install the pre-commit hook here",
+      { "pre-push": PRE_PUSH, force: FORCE },
+      async ({ prePush, force }) => (await import("./install-commands.js")).installCommand(prePush, undefined, force),
     )
     .command("uninstall", "Remove the hooks", {}, async () =>
       (await import("./install-commands.js")).uninstallCommand(),

@@ -3,23 +3,27 @@ import yargs from "yargs";
 import { ReviewError } from "../domain/errors.js";
 import { packageFile } from "../domain/package-file.js";
 import { EXIT_CODES } from "../domain/report.js";
+import { completionCommands, isCompletingReview } from "./completion-options.js";
+import { doctorCommands } from "./doctor-options.js";
 import { examCommands } from "./exam-options.js";
 import { feedbackCommands } from "./feedback-options.js";
 import { hookCommands } from "./hook-options.js";
 import { labCommands } from "./lab-options.js";
 import { modelCommands } from "./model-options.js";
 import { explain, warn } from "./output.js";
-import { reviewCommands } from "./review-options.js";
+import { REVIEW_OPTIONS, reviewCommands } from "./review-options.js";
 import { setupCommands } from "./setup-options.js";
 
 const COMMANDS = [
   reviewCommands,
   setupCommands,
   hookCommands,
+  doctorCommands,
   modelCommands,
   examCommands,
   feedbackCommands,
   labCommands,
+  completionCommands,
 ];
 
 /** Turns arguments into an exit code. */
@@ -42,7 +46,8 @@ export async function main(args: string[]): Promise<number> {
   const exit = (code: number): void => {
     exitCode = code;
   };
-  for (const declare of COMMANDS) declare(parser, exit);
+  if (isCompletingReview(args)) parser.options(REVIEW_OPTIONS);
+  else for (const declare of COMMANDS) declare(parser, exit);
   try {
     await parser.parseAsync();
     return exitCode;

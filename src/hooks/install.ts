@@ -8,13 +8,14 @@ import {
   renameSync,
   rmdirSync,
   rmSync,
+  statSync,
   symlinkSync,
 } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { ReviewError } from "../domain/errors.js";
-import { packageFile } from "../domain/package-file.js";
 import type { Repository } from "../git/repository.js";
+import { programPath } from "./program.js";
 import { HOOKS, type HookName, hookScript, isAsWritten, KEPT_FOLDER, MARKER } from "./script.js";
 
 export interface HookChange {
@@ -29,13 +30,13 @@ export function ownsHooksFolder({ commonDir, hooksDir }: Repository): boolean {
   return (existsSync(hooksDir) ? realpathSync(hooksDir) : hooksDir) === join(realpathSync(commonDir), "hooks");
 }
 
-export function installHook({ commonDir, hooksDir }: Repository, hook: HookName): HookChange {
+export function installHook({ root, commonDir, hooksDir }: Repository, hook: HookName): HookChange {
   const path = join(hooksDir, hook);
   const kept = join(commonDir, KEPT_FOLDER, hook);
   refuseIfEdited(path);
   mkdirSync(hooksDir, { recursive: true });
   if (isPresent(path) && !isOurs(path)) keep(hooksDir, join(commonDir, KEPT_FOLDER), hook);
-  writeFileAtomic.sync(path, hookScript(hook, process.execPath, packageFile("bin/review.js")), { mode: 0o755 });
+  writeFileAtomic.sync(path, hookScript(hook, process.execPath, programPath(root)), { mode: 0o755 });
   return { hook, path, ...(isPresent(kept) && { kept }) };
 }
 
@@ -86,5 +87,8 @@ function removeIfOnlyLinks(folder: string): void {
 
 const isHook = (name: string): boolean => HOOKS.some((hook) => hook === name);
 const isPresent = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-const textOf = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8") : "");
-const isOurs = (path: string): boolean => textOf(path).includes(MARKER) && !lstatSync(path).isSymbolicLink();
+export const textOf = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8") : "");
+export const isOurs = (path: string): boolean => textOf(path).includes(MARKER) && !lstatSync(path).isSymbolicLink();
+/** Windows has no execute bit, and git there runs any script. */
+export const isExecutable = (path: string): boolean =>
+  existsSync(path) && (process.platform === "win32" || (statSync(path).mode & 0o111) !== 0);
