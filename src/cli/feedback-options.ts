@@ -1,3 +1,53 @@
+import type { Argv } from "yargs";
+import { ReviewError } from "../domain/errors.js";
 import type { Commands } from "./commands.js";
+import { FORMAT } from "./review-options.js";
 
-export const feedbackCommands: Commands = (parser) => parser;
+const verdictOptions = (command: Argv, verb: string) =>
+  command
+    .positional("ids", { type: "string", array: true, default: [] as string[], describe: "Ids from a report" })
+    .options({
+      reason: { type: "string", requiresArg: true, describe: "Why, for whoever reads it later" },
+      list: { type: "boolean", conflicts: ["undo", "reason"], describe: `List the ${verb} findings` },
+      undo: { type: "boolean", conflicts: "reason", describe: "Take it back" },
+      format: FORMAT,
+    })
+    .check(({ ids, list, reason, format }) => {
+      if ([reason, format].some(Array.isArray)) throw new ReviewError("Give --reason and --format only once");
+      if (list && ids.length > 0) throw new ReviewError("--list takes no id");
+      if (!list && ids.length === 0) throw new ReviewError("Give the id of a finding, as `review last` shows it");
+      return true;
+    });
+
+export const feedbackCommands: Commands = (parser, exit) =>
+  parser
+    .middleware(async ({ _: command }) => {
+      // No command means a review by hand. Its report replaces this, unless it fails or is killed.
+      if (command.length === 0) await (await import("../feedback/last-here.js")).saveFailureHere(null);
+    })
+    .command(
+      "last",
+      "Show the last report again",
+      { format: FORMAT, all: { type: "boolean", describe: "Also show what was withheld" } },
+      async ({ format, all }) => exit(await (await import("./last-command.js")).lastCommand(format, all)),
+    )
+    .command(
+      "dismiss [ids..]",
+      "Stop showing a finding",
+      (command) =>
+        verdictOptions(command, "dismissed").option("team", {
+          type: "boolean",
+          conflicts: ["undo", "list"],
+          describe: "Write it to a file that you can commit for everyone",
+        }),
+      async (parsed) => (await import("./feedback-command.js")).feedbackCommand("dismissed", parsed),
+    )
+    .command(
+      "accept [ids..]",
+      "Record that a finding was useful",
+      (command) => verdictOptions(command, "accepted"),
+      async (parsed) => (await import("./feedback-command.js")).feedbackCommand("accepted", parsed),
+    )
+    .command("stats", "Show what became of each check's findings", { format: FORMAT }, async ({ format }) =>
+      (await import("./stats-command.js")).statsCommand(format),
+    );

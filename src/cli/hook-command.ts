@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { ReviewError } from "../domain/errors.js";
 import type { Status } from "../domain/report.js";
+import { saveFailure, UNFINISHED } from "../feedback/last.js";
 import type { HookName } from "../hooks/script.js";
 import { supervise } from "../hooks/supervise.js";
 import { print, warn } from "./output.js";
@@ -8,8 +9,12 @@ import { showStatus } from "./status-line.js";
 
 export async function hookCommand(hook: HookName, gitArguments: readonly string[], stopCode: number): Promise<number> {
   const action = hook === "pre-push" ? "push" : "commit";
+  const selection = hook === "pre-push" ? "push" : "staged";
+  // Git starts a hook at the root, and sets GIT_DIR wherever its folder is not there, so it need not be asked.
+  const gitFolder = process.env.GIT_DIR ?? ".git";
   if (/^(?:1|true|yes)$/i.test(process.env.REVIEW_SKIP ?? "")) {
     warn(`review: skipped because REVIEW_SKIP is set. This ${action} was not reviewed.`);
+    saveFailure(gitFolder, selection, "The hook was skipped because REVIEW_SKIP was set.");
     return 0;
   }
   if (hook === "pre-push" && process.stdin.isTTY) {
@@ -18,10 +23,15 @@ export async function hookCommand(hook: HookName, gitArguments: readonly string[
     );
   }
   const worker = fileURLToPath(new URL("./hook-worker.js", import.meta.url));
+  saveFailure(gitFolder, selection, UNFINISHED);
   const outcome = await supervise(worker, [hook, ...gitArguments]);
   showStatus("");
-  if (outcome.status === "failed") warn(`review: not reviewed. ${outcome.text}`);
-  else process.stdout.write(outcome.text);
+  if (outcome.status === "failed") {
+    warn(`review: not reviewed. ${outcome.text}`);
+    await (await import("../feedback/last-here.js")).saveFailureHere(selection, outcome.text);
+  } else {
+    process.stdout.write(outcome.text);
+  }
   if (!(await stopsGit(outcome.status))) return 0;
   const why = outcome.status === "blocked" ? "" : ", as `strict` is set";
   print(

@@ -1,7 +1,11 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Change } from "../domain/change.js";
 import type { Report } from "../domain/report.js";
 import type { Selection } from "../git/changes.js";
 import type { Repository } from "../git/repository.js";
+import { saveLast } from "./last.js";
+import { gitFolder, journalFolder, journalName } from "./places.js";
 
 export interface Reviewed {
   repository: Repository;
@@ -9,6 +13,24 @@ export interface Reviewed {
   changes: readonly Change[];
 }
 
-export async function withFeedback(report: Report, _reviewed: Reviewed): Promise<Report> {
+/** Applies dismissals, then records what is shown. A clean change to files with no past finding writes one file. */
+export async function withFeedback(found: Report, reviewed: Reviewed): Promise<Report> {
+  const { repository, selection } = reviewed;
+  const hasFindings = found.findings.length > 0;
+  // If dismissals cannot be read, every finding stands.
+  const report = hasFindings
+    ? await (await import("./dismissals.js")).applyDismissals(found, reviewed).catch(() => found)
+    : found;
+  if (hasFindings || hasJournal(reviewed)) {
+    const undismissed = { ...report, findings: found.findings.filter((finding) => report.findings.includes(finding)) };
+    // A review does not fail for want of a place to keep its figures.
+    await (await import("./track.js")).track(undismissed, reviewed).catch(() => {});
+  }
+  saveLast(gitFolder(repository), selection.kind, report);
   return report;
+}
+
+function hasJournal({ repository, changes }: Reviewed): boolean {
+  const folder = journalFolder(repository);
+  return changes.some(({ files }) => files.some(({ path }) => existsSync(join(folder, journalName(path)))));
 }

@@ -7,7 +7,8 @@ const SIDE = z.enum(["old", "new"]);
 
 export const FINDING = z.looseObject({
   id: z.string().regex(/^[0-9a-f]+$/),
-  check: z.string(),
+  // It is repeated in a line of configuration, so a record from a clone must not be able to add to that.
+  check: z.string().regex(/^[\w./-]+$/),
   path: z.string(),
   quote: z.string(),
   messages: z.array(z.string()),
@@ -27,12 +28,12 @@ export const FINDING = z.looseObject({
 export const ANCHOR = z.object({
   /** What was reviewed, such as `staged` or `push`. */
   selection: z.string(),
-  /** The commit that the change started from: the empty tree before a first commit, null for a patch. */
+  /** The commit that the change started from. It is a tree before a first commit, and can be for a patch. */
   base: OBJECT_ID.nullable(),
   /** Null for a change that was not yet committed. */
   head: OBJECT_ID.nullable(),
   oldPath: z.string(),
-  /** Null where the file did not exist on that side, or was not read from git's objects. */
+  /** Null where the file did not exist on that side. */
   oldBlob: OBJECT_ID.nullable(),
   path: z.string(),
   blob: OBJECT_ID.nullable(),

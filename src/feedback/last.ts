@@ -1,0 +1,28 @@
+import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { emptyReport, type Report } from "../domain/report.js";
+
+/** Saved before a review starts, so that one which is killed does not leave an older pass as the latest. */
+export const UNFINISHED = "The review failed, was interrupted or is still running; run `review` to try it again.";
+
+export const lastFile = (gitFolder: string): string => join(gitFolder, "review", "last.json");
+
+/** Never fails. Where the report cannot be written, as on a full disk, the older one is taken away. */
+export function saveLast(gitFolder: string, selection: string | null, report: Report): void {
+  const file = lastFile(gitFolder);
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    const text = JSON.stringify({ version: 1, at: new Date().toISOString(), selection, report });
+    writeFileAtomic.sync(file, text, { fsync: false });
+  } catch {
+    try {
+      rmSync(file, { force: true });
+    } catch {}
+  }
+}
+
+export function saveFailure(gitFolder: string, selection: string | null, error: string): void {
+  if (existsSync(join(gitFolder, "HEAD")))
+    saveLast(gitFolder, selection, { ...emptyReport(), status: "failed", error });
+}
