@@ -21,7 +21,7 @@ test("a crash, a skipped hook or a failure by hand replaces the older pass", ({ 
   const linked = sandbox.folder("linked");
   linked.stage({ "a.js": edited("a") }).attempt(["commit", "-m", "Skip"], { env: { REVIEW_SKIP: "1" } });
   expect(last(linked)).toMatchObject({ status: "failed", error: expect.stringContaining("REVIEW_SKIP") });
-  sandbox.script({ mishap: "abort" });
+  sandbox.script({ mishap: "aborts" });
   repo.stage({ "a.js": edited("a") }).commit();
   expect(last(repo)).toMatchObject({ status: "failed", error: expect.stringContaining("crashed") });
   repo.review(["--commit", "nowhere"]);

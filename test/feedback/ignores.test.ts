@@ -28,7 +28,7 @@ test.each([
 
 test.each([
   ["a.js", 'fault("// review-ignore");'],
-  ["a.js", "const text = `\n// review-ignore\n${fault()}`;"],
+  ["a.js", "const text = `\n// review-ignore\n`; fault();"],
   ["a.js", "// review-ignore\n\nfault();"],
   ["a.js", "other(); // review-ignore\nfault();"],
   ["a.js", "fault();\n// review-ignore"],
