@@ -21,9 +21,9 @@ const verdictOptions = (command: Argv, verb: string) =>
 
 export const feedbackCommands: Commands = (parser, exit) =>
   parser
-    .middleware(async ({ _: command }) => {
+    .middleware(async ({ _: command, help }) => {
       // No command means a review by hand. Its report replaces this, unless it fails or is killed.
-      if (command.length === 0) await (await import("../feedback/last-here.js")).saveFailureHere(null);
+      if (command.length === 0 && !help) await (await import("../feedback/last-here.js")).saveFailureHere(null);
     })
     .command(
       "last",

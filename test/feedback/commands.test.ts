@@ -7,6 +7,7 @@ const last = (folder) => JSON.parse(folder.review(["last", "--format", "json"]).
 test("a blocked commit is read again, dismissed and made", ({ repo }) => {
   repo.install().stage({ "a.js": faulty("a") });
   expect(repo.commit().status).toBe(1);
+  repo.review(["--help"]);
   const again = repo.review(["last"]);
   expect(again).toMatchObject({ status: 1, stdout: expect.stringContaining(FAULT.message) });
   const [, id] = /id ([0-9a-f]{10})/.exec(again.stdout);
