@@ -1,8 +1,5 @@
 import { join } from "node:path";
-import { earnedBy } from "./checks/earned.js";
-import { CHECKS } from "./checks/registry.js";
-import { loadConfig } from "./config/load.js";
-import { policyFrom } from "./config/policy.js";
+import { filesOnDisk } from "./config/files.js";
 import type { Config } from "./config/schema.js";
 import type { RubricName } from "./domain/claim.js";
 import type { Model } from "./domain/model.js";
@@ -13,11 +10,14 @@ import { withFeedback } from "./feedback/apply.js";
 import { readChanges, type Selection } from "./git/changes.js";
 import { limitToPaths } from "./git/paths.js";
 import { openRepository, type Repository } from "./git/repository.js";
-import { locateModel } from "./models/locate.js";
 import { type PassOptions, type Reviewer, review } from "./review.js";
 import { trimAnswerCache, withAnswerCache } from "./store/answer-cache.js";
 import { reviewHome } from "./store/home.js";
 import { Trace } from "./store/trace.js";
+import { readLock } from "./team/lock-file.js";
+import { modelUnder } from "./team/locked.js";
+import { reviewerUnder } from "./team/reviewer.js";
+import { configIn, type PolicySource, withPolicySource } from "./team/source.js";
 
 export interface Workspace {
   repository: Repository;
@@ -35,37 +35,51 @@ export interface Request extends Pick<PassOptions, "all" | "onProgress"> {
   trace?: string;
 }
 
+/** `notes` says where the verdict may not be the team's. */
+export type NotedReport = Report & { notes?: string[] };
+
 export async function openWorkspace(cwd: string): Promise<Workspace> {
   const repository = await openRepository(cwd);
-  const checkIds = CHECKS.map(({ id }) => id);
-  return { repository, config: await loadConfig(repository.root, checkIds) };
+  const [read] = await Promise.allSettled([configIn(filesOnDisk(repository.root))]);
+  return {
+    repository,
+    // A fault is raised on use: `--base` never uses it, so a branch cannot stop its own review with a broken file.
+    get config() {
+      if (read.status === "rejected") throw read.reason;
+      return read.value;
+    },
+  };
 }
 
 /** Wires the configuration, the stores and the model to the pass. */
-export async function runReview({ repository, config }: Workspace, request: Request): Promise<Report> {
-  const { selection, paths = [], rubrics = config.rubrics, budgetSeconds = Infinity, all, onProgress } = request;
+export function runReview(workspace: Workspace, request: Request): Promise<NotedReport> {
+  return withPolicySource(workspace, request.selection, (source) => reviewUnder(source, workspace.repository, request));
+}
+
+async function reviewUnder(source: PolicySource, repository: Repository, request: Request): Promise<NotedReport> {
+  const { selection, paths = [], rubrics, budgetSeconds = Infinity, all, onProgress } = request;
   const started = performance.now();
   const trace = request.trace ? new Trace(request.trace) : undefined;
   const cacheFolder = join(repository.commonDir, "review", "answers");
+  const notes: string[] = [];
   let local: LocalModel | undefined;
 
-  async function openReviewer(): Promise<Reviewer> {
-    const home = reviewHome();
-    local = new LocalModel(await locateModel(home, request.model), home);
-    const model: Model = request.cache === false ? local : withAnswerCache(local, cacheFolder, backendId());
-    return {
-      model: trace?.around(model) ?? model,
-      checks: CHECKS,
-      policy: policyFrom({ ...config, rubrics }, CHECKS, earnedBy(local.identity, home)),
-    };
+  async function openReviewer(paths: readonly string[]): Promise<Reviewer> {
+    const [home, lock] = [reviewHome(), await readLock(source.files)];
+    local = new LocalModel(await modelUnder(lock, home, request.model), home);
+    const cached: Model = request.cache === false ? local : withAnswerCache(local, cacheFolder, backendId());
+    const model = trace?.around(cached) ?? cached;
+    return reviewerUnder(source, { model, home, lock, paths, rubrics, note: (text) => notes.push(text) });
   }
 
   try {
-    const whole = await readChanges(repository, selection);
+    const whole = await readChanges(source.repository, selection);
     const changes = await Promise.all(whole.map((change) => limitToPaths(change, paths, repository)));
     const budgetMs = (budgetSeconds - process.uptime()) * 1000;
-    const pass = await review(changes, openReviewer, { ignore: config.ignore, all, budgetMs, onProgress });
-    const report = await withFeedback(pass.report, { repository, selection, changes });
+    const { config, skipped } = source;
+    const pass = await review(changes, openReviewer, { ignore: config.ignore, skipped, all, budgetMs, onProgress });
+    const noted: NotedReport = notes.length > 0 ? { ...pass.report, notes } : pass.report;
+    const report = await withFeedback(noted, { repository, selection, changes });
     report.stats.ms = Math.round(performance.now() - started);
     trace?.conclude(report);
     if (report.stats.tokensRead > 0) await trimAnswerCache(cacheFolder);

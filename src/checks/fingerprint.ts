@@ -19,7 +19,7 @@ export function fingerprintOf(check: Check, model: ModelIdentity): string {
 
 /** All that the check's observations depend on: its prompts, queries and rules and, if it asks one, the model. */
 export function observingFingerprint(check: Check, model: ModelIdentity): string {
-  const sources = [...SHARED_SOURCES, ...check.sources].map(hashOfSource);
+  const sources = [...SHARED_SOURCES, ...check.sources].map(hashOfSource).concat(check.digest ?? []);
   return hashOf(check.id, sources, check.ask ? [model.sha256, ENGINE_REVISION] : null).slice(0, 16);
 }
 

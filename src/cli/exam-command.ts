@@ -1,5 +1,6 @@
 import { accessSync, constants, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { filesOnDisk } from "../config/files.js";
 import { ReviewError } from "../domain/errors.js";
 import type { ModelFile } from "../domain/model.js";
 import { EXIT_CODES } from "../domain/report.js";
@@ -9,14 +10,18 @@ import { historyCases } from "../exam/cases/commits.js";
 import { loadCases } from "../exam/cases/load.js";
 import { examToHtml } from "../exam/report/page.js";
 import { examToText } from "../exam/report/text.js";
-import { examineFiles } from "../exam/run.js";
+import type { TeamRubric } from "../exam/rubric-cases.js";
+import { type ExamResult, examineFiles } from "../exam/run.js";
 import { openRepository } from "../git/repository.js";
 import { resolveCommit } from "../git/revisions.js";
-import { locateModel } from "../models/locate.js";
 import { openWorkspace } from "../open.js";
 import { toJson } from "../report/json.js";
 import { reviewHome } from "../store/home.js";
 import { markCommit } from "../store/true-catches.js";
+import { rubricsToExamine } from "../team/cases.js";
+import { RUBRICS_FOLDER, TEAM_HELP } from "../team/layout.js";
+import { readLock } from "../team/lock-file.js";
+import { modelUnder } from "../team/locked.js";
 import { DEFAULT_HISTORY, type ExamOptions } from "./exam-options.js";
 import { showExamProgress } from "./exam-progress.js";
 import { warn } from "./output.js";
@@ -25,25 +30,60 @@ import { showStatus } from "./status-line.js";
 export async function examCommand(options: ExamOptions): Promise<number> {
   const home = reviewHome();
   checkOptions(options);
+  const root = await rootHere(options.team);
+  const lock = root && !options.model ? await readLock(filesOnDisk(root)) : undefined;
   const files: ModelFile[] = [];
-  for (const name of options.model ?? [undefined]) files.push(await locateModel(home, name));
+  for (const name of options.model ?? [undefined]) files.push(await modelUnder(lock, home, name));
+  const rubrics = root && options.cases === undefined && options.team !== false ? await teamRubrics(root, options) : [];
   const cases = await chosenCases(options);
   await markCommits(home, options.trueCatch ?? [], true);
   await markCommits(home, options.falseBlock ?? [], false);
 
   const { limit, budget: budgetSeconds, all, ablate, scorecards: scorecardFolder } = options;
   const request = { home, cases, limit, budgetSeconds, all, ablate, scorecardFolder, onProgress: showExamProgress };
-  const run = await examineFiles(files, request).finally(() => showStatus(""));
+  const run = await examineFiles(files, { ...request, rubrics, onlyRubrics: options.team }).finally(() =>
+    showStatus(""),
+  );
 
-  process.stdout.write(options.format === "json" ? toJson(run.result) : examToText(run.result));
+  const shown = withRubricsAsSections(run.result);
+  process.stdout.write(options.format === "json" ? toJson(run.result) : examToText(shown));
   if (options.html) {
-    writeFileSync(options.html, await examToHtml(run));
+    writeFileSync(options.html, await examToHtml({ ...run, result: shown }));
     warn(`Wrote ${printable(options.html)}`);
   }
-  const whole = run.result.models.every(
+  const whole = shown.models.every(
     ({ cases: { planned, sat, outOfTime, failed } }) => sat === planned && outOfTime + failed.length === 0,
   );
   return whole ? EXIT_CODES.passed : EXIT_CODES.incomplete;
+}
+
+/** The exam of our own checks needs no repository. */
+async function rootHere(isNeeded?: boolean): Promise<string | undefined> {
+  try {
+    return (await openRepository(process.cwd())).root;
+  } catch (error) {
+    if (isNeeded || !(error instanceof ReviewError)) throw error;
+    return undefined;
+  }
+}
+
+async function teamRubrics(root: string, { team }: ExamOptions): Promise<TeamRubric[]> {
+  const { rubrics, notes } = await rubricsToExamine(root);
+  if (team && rubrics.length === 0) {
+    throw new ReviewError(
+      notes[0] ?? `This repository has no rubric in ${RUBRICS_FOLDER}; ${TEAM_HELP} shows how to write one.`,
+    );
+  }
+  for (const note of notes) warn(note);
+  return rubrics;
+}
+
+function withRubricsAsSections(result: ExamResult): ExamResult {
+  const sections = (result.rubrics ?? []).map((one) => ({
+    ...one,
+    model: { ...one.model, name: `${one.checks[0]?.id} with ${one.model.name}` },
+  }));
+  return { ...result, models: [...result.models, ...sections] };
 }
 
 /** Before the exam, so that a slip does not cost its minutes. */
@@ -51,6 +91,9 @@ function checkOptions(options: ExamOptions): void {
   const once = ["cases", "repos", "history", "limit", "budget", "html", "scorecards"] as const;
   const repeated = once.find((name) => Array.isArray(options[name]));
   if (repeated) throw new ReviewError(`--${repeated} was given more than once; give it once.`);
+  if (options.team && (options.cases !== undefined || options.ablate)) {
+    throw new ReviewError("--team sits each rubric's own cases; leave out --cases and --ablate.");
+  }
   for (const name of ["history", "limit", "budget"] as const) {
     const value = String(options[name] ?? "");
     if (!/^(?:[1-9]\d*)?$/.test(value))

@@ -11,6 +11,7 @@ export const EXAM_OPTIONS = {
   model: { ...LIST, describe: `${MODEL.describe}; repeat for a bake-off` },
   cases: { ...TEXT, describe: "Your own cases, as JSON Lines or YAML" },
   repos: { ...TEXT, describe: "The folder of clones for cases that name commits" },
+  team: { type: "boolean", describe: "Only this repository's rubrics; --no-team leaves them out" },
   history: { type: "string", describe: `Replay this repository's last N commits (${DEFAULT_HISTORY})` },
   "true-catch": { ...LIST, describe: "Mark a commit that deserved to be blocked" },
   "false-block": { ...LIST, describe: "Take such a mark back" },

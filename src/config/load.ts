@@ -1,36 +1,38 @@
-import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import stripJsonComments from "strip-json-comments";
-import { messageOf } from "../domain/errors.js";
-import { type Config, ConfigError, parseConfig } from "./schema.js";
+import { ReviewError } from "../domain/errors.js";
+import { parseData } from "./data.js";
+import { filesOnDisk, NOT_A_FILE, type PolicyFiles } from "./files.js";
+import { describeProblem } from "./problem.js";
+import { type Config, configSchema } from "./schema.js";
 
 const PLACES = [".reviewrc", ".reviewrc.json", ".reviewrc.yaml", ".reviewrc.yml"];
-const MAX_CONFIG_BYTES = 256 * 1024;
+const HELP = ".reviewrc.example";
 
-export async function loadConfig(root: string, checkIds: readonly string[]): Promise<Config> {
-  const [place, second] = PLACES.filter((name) => lstatSync(join(root, name), { throwIfNoEntry: false }));
-  if (second) throw new ConfigError(`Both ${place} and ${second} exist; keep one of them.`);
-  return parseConfig(place ? await readData(root, place) : {}, place ?? "", checkIds);
+export class ConfigError extends ReviewError {
+  /** `strict` still holds when the rest of the file is wrong. */
+  constructor(
+    message: string,
+    readonly strict = false,
+  ) {
+    super(message);
+  }
 }
 
-/** Only cosmiconfig's loaders are used. Its explorer would run scripts that a cloned repository names. */
-async function readData(root: string, place: string): Promise<unknown> {
-  const path = join(root, place);
-  const stats = existsSync(path) ? statSync(path) : undefined;
-  if (!stats?.isFile() || stats.size > MAX_CONFIG_BYTES) {
-    throw new ConfigError(`${place} is not a file of at most ${MAX_CONFIG_BYTES / 1024} KiB; replace or remove it.`);
-  }
-  const { defaultLoaders } = await import("cosmiconfig");
-  try {
-    const text = new TextDecoder().decode(readFileSync(path));
-    const json = stripJsonComments(text, { trailingCommas: true }).trim();
-    // JSON is YAML too, except for its comments and its tabs.
-    const isJson = place.endsWith(".json") || /^(?:\{\s*["}]|$)/.test(json);
-    return await (isJson ? defaultLoaders[".json"](place, json || "{}") : defaultLoaders[".yaml"](place, text));
-  } catch (error) {
-    const reason = messageOf(error)
-      .replace(/^\w+ Error in .*\n/, "")
-      .split(/\n| while parsing /)[0];
-    throw new ConfigError(`${place} cannot be read (${reason}); correct it, following .reviewrc.example.`);
-  }
+export function loadConfig(root: string, checkIds: readonly string[]): Promise<Config> {
+  return readConfig(filesOnDisk(root), checkIds);
+}
+
+export async function readConfig(files: PolicyFiles, checkIds: readonly string[]): Promise<Config> {
+  const schema = configSchema(checkIds);
+  const [first, second] = await files.read(PLACES);
+  if (!first) return schema.parse({});
+  const [place, text] = [files.nameOf(first[0]), first[1]];
+  if (second) throw new ConfigError(`Both ${place} and ${second[0]} exist; keep one of them.`);
+  if (text === null) throw new ConfigError(`${place} ${NOT_A_FILE}`);
+  const data = await parseData(text, place, HELP).catch((error: Error) => {
+    throw new ConfigError(error.message);
+  });
+  const result = schema.safeParse(data, { reportInput: true });
+  if (result.success) return result.data;
+  const isStrict = (data as { strict?: unknown }).strict === true;
+  throw new ConfigError(`${place} has ${describeProblem(result.error, schema, HELP)}.`, isStrict);
 }

@@ -1,68 +1,66 @@
 import { z } from "zod";
 import { RUBRICS } from "../domain/claim.js";
-import { ReviewError } from "../domain/errors.js";
 
 const seconds = z.number().positive().max(86_400);
 
-const BUDGET = { commit: seconds.default(30), push: seconds.default(120) };
+export const PATTERN = z
+  .string()
+  .max(1000)
+  .regex(/^[^!]/, "expected a path pattern that does not start with !")
+  .regex(/[^./]/, "expected a path pattern, such as src/ or **");
 
-const KINDS: Record<string, string> = {
-  boolean: "true or false",
-  array: "a list, such as [a, b]",
-  object: "`commit` and `push`, in seconds",
-};
+const rubrics = z
+  .array(z.enum(RUBRICS))
+  .min(1, "expected at least one rubric")
+  .describe("The rubrics that run. Without correctness, no code counts as reviewed.");
 
-function schemaFor(checkIds: readonly string[]) {
+/** Without `checkIds`, any name of the right form will do, as a JSON Schema cannot know a team's own checks. */
+export function configSchema(checkIds?: readonly string[]) {
+  const name = checkIds
+    ? z.enum([...RUBRICS, ...checkIds])
+    : z.union([z.enum(RUBRICS), z.string().regex(new RegExp(`^(?:${RUBRICS.join("|")}|team)/[\\w.-]+$`))]);
+  const names = (description: string) => z.array(name).default([]).describe(`Rubrics or checks ${description}.`);
+  const standings = {
+    block: names("that may block, whatever standing they have earned"),
+    advise: names("that never block"),
+    off: names("that do not run"),
+  };
+  const override = z.strictObject({
+    paths: z.array(PATTERN).min(1, "expected at least one path pattern").describe("The paths that it applies to."),
+    rubrics: rubrics.optional(),
+    ...standings,
+  });
   return z.strictObject({
-    strict: z.boolean().default(false),
-    budget: z.strictObject(BUDGET).prefault({}),
-    ignore: z.array(z.string().regex(/^[^!]/, "expected a path pattern that does not start with !")).default([]),
-    rubrics: z
-      .array(z.enum(RUBRICS))
-      .min(1, "expected at least one rubric")
-      .default([...RUBRICS]),
-    block: z.array(z.enum([...RUBRICS, ...checkIds])).default([]),
-    hedges: z.array(z.string().trim().min(1)).default([]),
+    $schema: z.string().optional().describe("For editors. It is never fetched or read."),
+    strict: z.boolean().default(false).describe("Stop the commit or push when the review fails or leaves code unread."),
+    budget: z
+      .strictObject({
+        commit: seconds.default(30).describe("Seconds for the pre-commit hook."),
+        push: seconds.default(120).describe("Seconds for the pre-push hook."),
+      })
+      .prefault({})
+      .describe("The seconds that a hook may take."),
+    ignore: z.array(PATTERN).default([]).describe("Paths to skip."),
+    rubrics: rubrics.default([...RUBRICS]),
+    ...standings,
+    hedges: z.array(z.string().trim().min(1)).default([]).describe("More words that demote a claim to minor."),
+    overrides: z.array(override).max(200).default([]).describe("Other settings for some paths. Later ones win."),
   });
 }
 
-export type Config = z.infer<ReturnType<typeof schemaFor>>;
+export type Config = z.infer<ReturnType<typeof configSchema>>;
 
-export class ConfigError extends ReviewError {
-  /** `strict` still holds when the rest of the file is wrong. */
-  constructor(
-    message: string,
-    readonly strict = false,
-  ) {
-    super(message);
-  }
-}
-
-export function parseConfig(data: unknown, source: string, checkIds: readonly string[]): Config {
-  const schema = schemaFor(checkIds);
-  const result = schema.safeParse(withoutNulls(data ?? {}), { reportInput: true });
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  const known = Object.keys(issue?.path[0] === "budget" ? BUDGET : schema.shape);
-  const problem =
-    issue?.code === "unrecognized_keys"
-      ? `an unknown key "${[...issue.path, issue.keys[0]].join(".")}"; use one of ${known.join(", ")}`
-      : `${describe(issue)}; correct it, following .reviewrc.example`;
-  throw new ConfigError(`${source} has ${problem}.`, (data as { strict?: unknown }).strict === true);
-}
-
-function describe(issue: z.core.$ZodIssue | undefined): string {
-  if (!issue?.path.length) return "no settings of the form `key: value`";
-  const kind = issue.code === "invalid_type" && KINDS[issue.expected];
-  const expected = kind ? `expected ${kind}` : issue.message.replace(/^[^:]*: /, "").replace(/, received .*/, "");
-  const value = typeof issue.input === "object" ? "the wrong kind of value" : JSON.stringify(issue.input);
-  return `${value} for "${issue.path.join(".")}" (${expected})`;
-}
-
-/** A YAML key whose entries are all commented out reads as null, and should take its default. */
-function withoutNulls(data: unknown, depth = 2): unknown {
-  if (depth === 0 || typeof data !== "object" || data === null || Array.isArray(data)) return data;
-  return Object.fromEntries(
-    Object.entries(data).map(([key, value]) => [key, withoutNulls(value ?? undefined, depth - 1)]),
-  );
+/** What docs/reviewrc.schema.json holds. */
+export function jsonSchema(): object {
+  const schema = z.toJSONSchema(configSchema(), {
+    io: "input",
+    target: "draft-7",
+    // A YAML key with nothing under it is null, and takes its default.
+    override({ jsonSchema: { properties = {}, required = [] } }) {
+      for (const [key, value] of Object.entries(properties)) {
+        if (typeof value === "object" && !required.includes(key)) Object.assign(value, { type: [value.type, "null"] });
+      }
+    },
+  });
+  return { title: "Settings for review (.reviewrc)", ...schema };
 }

@@ -25,7 +25,7 @@ export function decide(observations: readonly Observation[], checks: readonly Ch
   const withheld: Withheld[] = [];
   for (const observation of observations) {
     for (const claim of observation.claims) {
-      const { standing, threshold } = policyOf(policy, claim.check);
+      const { standing, threshold } = policyOf(policy, claim.check, claim.path);
       const tooWeak = scoreOf(claim, observation) <= threshold;
       const finding = toFinding(claim, observation, claim.support.by === "model" && isHedged(claim.message));
       const objection = groundingObjection(claim) ?? evidenceObjection(claim);
@@ -74,7 +74,8 @@ function capUnmeasured(findings: readonly Finding[], policy: Policy): { shown: F
   for (const finding of findings.toSorted(bySeverity)) {
     const seen = lines.get(finding.check) ?? new Set<string>();
     const line = `${finding.side}:${finding.line}:${finding.path}`;
-    const capped = policyOf(policy, finding.check).standing === "unmeasured" && seen.size >= MAX_UNMEASURED_FINDINGS;
+    const capped =
+      policyOf(policy, finding.check, finding.path).standing === "unmeasured" && seen.size >= MAX_UNMEASURED_FINDINGS;
     if (capped && !seen.has(line)) {
       surplus.push({ ...finding, reason });
     } else {
@@ -85,14 +86,16 @@ function capUnmeasured(findings: readonly Finding[], policy: Policy): { shown: F
   return { shown, surplus };
 }
 
-/** A unit counts as reviewed only if its checks finished and an active correctness check covers its language. */
+/** A unit counts as reviewed only if its checks finished and an active correctness check covers its language and path. */
 function gapIn(
   { region, language, unfinished, onlyMoved }: Observation,
   checks: readonly CheckInfo[],
   policy: Policy,
 ): NotReviewed[] {
-  const isActive = ({ id }: CheckInfo): boolean => policyOf(policy, id).standing !== "off";
-  const covered = checks.some((check) => check.rubric === "correctness" && isActive(check) && covers(check, language));
+  const isActive = ({ id }: CheckInfo): boolean => policyOf(policy, id, region.path).standing !== "off";
+  const covered = checks.some(
+    (check) => check.rubric === "correctness" && isActive(check) && covers(check, language, region.path),
+  );
   const reason = covered || onlyMoved ? unfinished?.reason : "no active correctness check covers it";
   return reason ? [{ ...region, reason }] : [];
 }

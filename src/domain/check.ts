@@ -8,22 +8,30 @@ export interface CheckInfo {
   rubric: RubricName;
   /** Null for a check that reads any text. */
   languages: readonly string[] | null;
+  /** For a check that is scoped to some paths. */
+  appliesTo?(path: string): boolean;
+  /** The id of a check that does not run where this one does. */
+  replaces?: string;
 }
 
 export interface Answer {
   /** How likely a fault is. Nothing is written unless it is above the threshold. */
   score: number;
   assertions: AsyncIterable<Assertion> | Iterable<Assertion>;
+  /** What the verifier should be asked through, where a claim can only be judged beside the check's own rules. */
+  verifyOn?: Reading;
 }
 
 /** One way of finding faults, like a lint rule. It has a syntax side, a model side or both. */
 export interface Check extends CheckInfo {
   /** The package's files and folders that decide what it finds. Its scorecard entry is tied to their text. */
   sources: readonly string[];
+  /** A hash of the repository's own text that decides it too. */
+  digest?: string;
   /** Runs on every unit before any model work. */
   inspect?(unit: Unit, change: Change, signal: AbortSignal): Promise<Assertion[]>;
   /** In a check with both sides, what `inspect` found is only suspected. It is asked only if there is some. */
-  ask?(unit: Unit, reading: Reading, suspicions: readonly Assertion[]): Promise<Answer>;
+  ask?(unit: Unit, reading: Reading, suspicions: readonly Assertion[]): Promise<Answer | undefined>;
 }
 
 /** An open question reads every unit with the model. Any other check is a lead. */
@@ -31,6 +39,7 @@ export function isQuestion({ ask, inspect }: Check): boolean {
   return !!ask && !inspect;
 }
 
-export function covers(check: CheckInfo, language: string | null): boolean {
+export function covers(check: CheckInfo, language: string | null, path?: string): boolean {
+  if (path !== undefined && check.appliesTo && !check.appliesTo(path)) return false;
   return check.languages === null || (language !== null && check.languages.includes(language));
 }

@@ -8,17 +8,23 @@ import { Scorecards } from "../store/scorecards.js";
 import { readTrueCatches } from "../store/true-catches.js";
 import { ablate } from "./ablate.js";
 import { Attempts } from "./attempt.js";
+import { calibrated } from "./calibrate.js";
 import { commitKey, type ExamCase } from "./cases/case.js";
 import { builtInCases } from "./cases/load.js";
 import { type Comparison, type Contender, compare } from "./compare.js";
 import { hookOutcomes, type ModelResult, summarise } from "./result.js";
+import { inScope, type TeamRubric } from "./rubric-cases.js";
 import type { ExamProgress } from "./run-cases.js";
-import { type Exam, needsBuiltIn, sit } from "./sit.js";
+import { type Exam, needsBuiltIn, type Sitting, sit } from "./sit.js";
 
 export interface ExamRequest {
   home: string;
   /** Left out, the built-in cases. */
   cases?: readonly ExamCase[];
+  /** A repository's own rubrics. Each sits its own cases, and the commits of its history among `cases`. */
+  rubrics?: readonly TeamRubric[];
+  /** Leave our own checks out. */
+  onlyRubrics?: boolean;
   /** Only the first so many cases. */
   limit?: number;
   /** For each model. */
@@ -33,6 +39,8 @@ export interface ExamRequest {
 export interface ExamResult {
   version: 1;
   models: ModelResult[];
+  /** For each model, a result for each of the repository's rubrics. */
+  rubrics?: ModelResult[];
   /** Each later model against the first. */
   comparisons: Comparison[];
   scorecards: string[];
@@ -76,16 +84,25 @@ export async function examine(models: readonly Candidate[], request: ExamRequest
       deadline: performance.now() + budgetSeconds * 1000,
       onProgress: (progress) => request.onProgress?.(model.identity.name, progress),
     };
-    try {
-      const cases = casesFor(request, exam);
-      const sitting = await sit(cases, exam);
-      result.scorecards = [...new Set([...result.scorecards, ...scorecards.save(model.identity, sitting.entries)])];
-      result.models.push({
-        ...summarise(cases, sitting, exam),
-        ...(request.ablate && { stages: await ablate(sitting, exam) }),
-      });
-      contenders.push({ name: model.identity.name, outcomes: hookOutcomes(sitting, exam) });
+    const sitAndSave = async (cases: readonly ExamCase[], of: Exam): Promise<[ModelResult, Sitting]> => {
+      const sitting = await sit(cases, of);
+      const written = scorecards.save(model.identity, await calibrated(sitting, of));
+      result.scorecards = [...new Set([...result.scorecards, ...written])];
       for (const examCase of cases) sat.add(examCase);
+      return [summarise(cases, sitting, of), sitting];
+    };
+    try {
+      if (!request.onlyRubrics) {
+        const [summary, sitting] = await sitAndSave(casesFor(request, exam), exam);
+        result.models.push({ ...summary, ...(request.ablate && { stages: await ablate(sitting, exam) }) });
+        contenders.push({ name: model.identity.name, outcomes: hookOutcomes(sitting, exam) });
+      }
+      for (const { check, cases } of request.rubrics ?? []) {
+        const own: Exam = { ...exam, checks: [check], builtIn: cases };
+        const history = request.cases?.filter(({ commit }) => commit).map((commit) => inScope(commit, check));
+        const [summary] = await sitAndSave(casesFor({ ...request, cases: history }, own), own);
+        result.rubrics = [...(result.rubrics ?? []), summary];
+      }
     } finally {
       await model.close?.();
     }

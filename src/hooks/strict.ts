@@ -1,5 +1,4 @@
-import { loadConfig } from "../config/load.js";
-import { ConfigError } from "../config/schema.js";
+import { ConfigError, loadConfig } from "../config/load.js";
 import { openRepository } from "../git/repository.js";
 
 /** Read apart from the review, so that `strict` holds however early that failed. */

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import type { CalibratedEntry } from "../domain/calibration.js";
 import type { Check } from "../domain/check.js";
 import { messageOf, ReviewError } from "../domain/errors.js";
 import type { ModelIdentity } from "../domain/model.js";
@@ -20,9 +21,9 @@ export class Scorecards {
   }
 
   /** Undefined unless the check was measured exactly as it is now. */
-  entry(check: Check, model: ModelIdentity, fingerprint: string): Entry | undefined {
+  entry(check: Check, model: ModelIdentity, fingerprint: string): CalibratedEntry | undefined {
     const entries = this.folders.map(
-      (folder) => this.#load(pathOf(folder, check.ask ? model : null))?.checks[check.id],
+      (folder) => this.#load(pathOf(folder, check.ask ? model : null))?.checks[keyOf(check)],
     );
     return entries.find((entry) => entry?.fingerprint === fingerprint);
   }
@@ -35,7 +36,11 @@ export class Scorecards {
     for (const [check, entry] of entries) {
       const owner = check.ask ? model : null;
       const path = pathOf(folder, owner);
-      this.#read.set(path, { version: 1, model: owner, checks: { ...this.#load(path)?.checks, [check.id]: entry } });
+      this.#read.set(path, {
+        version: 1,
+        model: owner,
+        checks: { ...this.#load(path)?.checks, [keyOf(check)]: entry },
+      });
       written.add(path);
     }
     for (const path of written) writeFileAtomic.sync(path, `${JSON.stringify(this.#read.get(path), null, 2)}\n`);
@@ -46,6 +51,11 @@ export class Scorecards {
     if (!this.#read.has(path)) this.#read.set(path, readScorecard(path));
     return this.#read.get(path);
   }
+}
+
+/** Two repositories can have rubrics of the same name. */
+function keyOf({ id, digest }: Check): string {
+  return digest ? `${id}@${digest.slice(0, 16)}` : id;
 }
 
 function pathOf(folder: string, model: ModelIdentity | null): string {

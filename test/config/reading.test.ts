@@ -1,8 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { loadConfig } from "../../src/config/load.js";
-import { ConfigError } from "../../src/config/schema.js";
+import { ConfigError, loadConfig } from "../../src/config/load.js";
 import { PROJECT } from "../support/folder.js";
 import { test } from "../support/sandbox.js";
 
@@ -12,7 +11,10 @@ const DEFAULTS = {
   ignore: [],
   rubrics: ["correctness", "architecture", "simplicity", "efficiency"],
   block: [],
+  advise: [],
+  off: [],
   hedges: [],
+  overrides: [],
 };
 const SETTINGS = {
   strict: true,
@@ -25,7 +27,13 @@ const YAML =
 const JSON_TEXT = JSON.stringify(SETTINGS, null, "\t");
 const EXAMPLE = readFileSync(join(PROJECT, ".reviewrc.example"), "utf8");
 
-const load = (sandbox, files) => loadConfig(sandbox.folder("root").write(files).path, ["correctness/question"]);
+const load = (sandbox, files) =>
+  loadConfig(sandbox.folder("root").write(files).path, [
+    "correctness/question",
+    "correctness/stale-caller",
+    "simplicity/question",
+    "team/guidance",
+  ]);
 const crlf = (text) => text.replaceAll("\n", "\r\n");
 
 test.for([
@@ -57,23 +65,28 @@ test.for([
 });
 
 test("the example's commented entries are valid", async ({ sandbox }) => {
-  expect(await load(sandbox, { ".reviewrc": EXAMPLE.replaceAll("  # - ", "  - ") })).toMatchObject({
+  expect(await load(sandbox, { ".reviewrc": EXAMPLE.replaceAll("  # ", "  ") })).toMatchObject({
     ignore: ["fixtures/", "*.sql"],
     block: ["correctness"],
     hedges: ["in some cases"],
+    overrides: [{ paths: ["scripts/"] }, { paths: ["src/billing/"] }],
   });
 });
 
 test.for([
-  ["stritc: true", 'an unknown key "stritc"; use one of strict, budget,'],
+  ["stritc: true", 'an unknown key "stritc"; the nearest valid one is "strict"'],
   ["stritc:", 'an unknown key "stritc"'],
-  ["budget: { comit: 5 }", 'an unknown key "budget.comit"; use one of commit, push.'],
-  ["budget: 60", '60 for "budget" (expected `commit` and `push`, in seconds)'],
+  ["budget: { comit: 5 }", 'an unknown key "budget.comit"; the nearest valid one is "commit", of commit, push.'],
+  ["budget: 60", '60 for "budget" (expected the keys commit, push)'],
   ["budget: { commit: 0 }", '0 for "budget.commit"'],
   ["budget: { commit: 30s }", '"30s" for "budget.commit" (expected number)'],
   ["strict: yes", '"yes" for "strict" (expected true or false)'],
   ["block: correctness", '"correctness" for "block" (expected a list'],
-  ["block: [corectness]", '"corectness" for "block.0" (expected one of "correctness"|'],
+  ["block: [corectness]", '"corectness" for "block.0"; the nearest valid one is "correctness"'],
+  ["off: [question]", 'the nearest valid one is "correctness/question"'],
+  ["overrides: [{ path: [a] }]", '"overrides.0.path"; the nearest valid one is "paths"'],
+  ["overrides: [{ off: [simplicity] }]", 'no "overrides.0.paths"'],
+  ["ignore: [/]", "expected a path pattern"],
   ["rubrics: []", 'for "rubrics" (expected at least one rubric)'],
   ['ignore: ["!src"]', "does not start with !"],
   ["ignore:\n  - *.sql", "(2:"],
@@ -96,6 +109,7 @@ test.for([
   ["a folder", "."],
   ["nowhere", "moved.yaml"],
   ["itself", ".reviewrc"],
+  ["a file outside", "../home/.gitconfig"],
 ])("a link to %s is refused", async ([, target], { sandbox }) => {
   symlinkSync(target, sandbox.folder("root").at(".reviewrc"));
   await expect(load(sandbox, {})).rejects.toThrow(/^\.reviewrc is not a file/);
