@@ -1,3 +1,4 @@
+import "../report/colour.js";
 import { messageOf, ReviewError } from "../domain/errors.js";
 import { printable } from "../domain/text.js";
 

@@ -3,9 +3,11 @@ import { RUBRICS } from "../domain/claim.js";
 import { ReviewError } from "../domain/errors.js";
 import type { Selection } from "../git/changes.js";
 import type { Request } from "../open.js";
+import { FORMAT_NAMES } from "../report/format-names.js";
 import type { Commands } from "./commands.js";
 
 export const FORMAT = { choices: ["text", "json"], default: "text", describe: "How to print the result" } as const;
+export const REPORT_FORMAT = { ...FORMAT, choices: FORMAT_NAMES } as const;
 export const MODEL = {
   type: "string",
   requiresArg: true,
@@ -16,10 +18,12 @@ const WHAT = "What to review:";
 
 export const REVIEW_OPTIONS = {
   staged: { group: WHAT, type: "boolean", describe: "The staged change (the default)" },
+  working: { group: WHAT, type: "boolean", describe: "All that is not committed, new files included" },
   commit: { group: WHAT, type: "string", requiresArg: true, describe: "One commit" },
   range: { group: WHAT, type: "string", requiresArg: true, describe: "A..B or A...B, as git diff reads them" },
   base: { group: WHAT, type: "string", requiresArg: true, describe: "This branch's commits since it left a ref" },
-  format: FORMAT,
+  patch: { group: WHAT, type: "string", nargs: 1, describe: "A patch file, or - for standard input" },
+  format: REPORT_FORMAT,
   model: MODEL,
   rubric: {
     type: "string",
@@ -52,14 +56,18 @@ export function toRequest(parsed: Parsed): Request {
   return { selection, paths: afterDashes(parsed), model, rubrics: rubric, budgetSeconds: budget, cache, all, trace };
 }
 
-function selectionOf({ staged, commit, range, base }: Parsed): Selection {
+function selectionOf({ staged, working, commit, range, base, patch }: Parsed): Selection {
   const chosen: Selection[] = [];
   if (staged) chosen.push({ kind: "staged" });
+  if (working) chosen.push({ kind: "working" });
   if (commit !== undefined) chosen.push({ kind: "commit", revision: commit });
   if (range !== undefined) chosen.push({ kind: "range", range });
   if (base !== undefined) chosen.push({ kind: "base", ref: base });
+  if (patch !== undefined) chosen.push({ kind: "patch", file: patch });
   if (chosen.length > 1)
-    throw new ReviewError("Only one of --staged, --commit, --range and --base can be given; choose one.");
+    throw new ReviewError(
+      "Only one of --staged, --working, --commit, --range, --base and --patch can be given; choose one.",
+    );
   return chosen[0] ?? { kind: "staged" };
 }
 

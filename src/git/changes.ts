@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import type { Change } from "../domain/change.js";
 import { ReviewError } from "../domain/errors.js";
 import { splitLines } from "../domain/text.js";
-import { diffVersions } from "./diff.js";
+import { type Base, diffVersions } from "./diff.js";
 import { pushedChanges } from "./push.js";
 import type { Repository } from "./repository.js";
 import { baseOf, forkPoint, parentsOf, resolveCommit } from "./revisions.js";
@@ -11,6 +11,9 @@ import { INDEX } from "./tree.js";
 
 export type Selection =
   | { kind: "staged" }
+  | { kind: "working" }
+  /** `file` is `-` for standard input. */
+  | { kind: "patch"; file: string }
   | { kind: "commit"; revision: string }
   | { kind: "range"; range: string }
   | { kind: "base"; ref: string }
@@ -22,6 +25,12 @@ export async function readChanges(repository: Repository, selection: Selection):
   switch (selection.kind) {
     case "staged":
       return [await stagedChange(repository)];
+    case "working":
+      return [await workingChange(repository)];
+    case "patch": {
+      const { patchChange } = await import("./patch.js");
+      return [await patchChange(repository, selection.file, (await baseOf(git, await headOf(git))).id)];
+    }
     case "commit":
       return [await commitChange(git, selection.revision)];
     case "range":
@@ -33,12 +42,25 @@ export async function readChanges(repository: Repository, selection: Selection):
   }
 }
 
-async function stagedChange({ git, isBare, mergeHeadFile }: Repository): Promise<Change> {
-  if (isBare) throw new ReviewError("A bare repository has nothing staged; use --commit, --range or --base.");
-  // Exit 1 means that there is no commit yet.
-  const head = await git.lines(["rev-parse", "--quiet", "--verify", "HEAD"], { allowExit: [1] });
+async function stagedChange(repository: Repository): Promise<Change> {
+  return diffVersions(repository.git, await nextCommitBase(repository, "nothing staged"), INDEX);
+}
+
+async function workingChange(repository: Repository): Promise<Change> {
+  const base = await nextCommitBase(repository, "no working files");
+  const [{ Scratch }, { workingTree }] = await Promise.all([import("./scratch.js"), import("./working.js")]);
+  return diffVersions(repository.git, base, await workingTree(await Scratch.open(repository)));
+}
+
+async function nextCommitBase({ git, isBare, mergeHeadFile }: Repository, lacking: string): Promise<Base> {
+  if (isBare) throw new ReviewError(`A bare repository has ${lacking}; use --commit, --range or --base.`);
   const merging = existsSync(mergeHeadFile) ? splitLines(readFileSync(mergeHeadFile, "utf8")) : [];
-  return diffVersions(git, await baseOf(git, [...head, ...merging]), INDEX);
+  return baseOf(git, [...(await headOf(git)), ...merging]);
+}
+
+/** Exit 1 means that there is no commit yet. */
+function headOf(git: Git): Promise<string[]> {
+  return git.lines(["rev-parse", "--quiet", "--verify", "HEAD"], { allowExit: [1] });
 }
 
 async function commitChange(git: Git, revision: string): Promise<Change> {

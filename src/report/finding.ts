@@ -1,39 +1,43 @@
-import chalk from "chalk";
-import type { Standing } from "../domain/policy.js";
-import type { Finding } from "../domain/report.js";
-import { printable, truncate } from "../domain/text.js";
+import type { Finding, Report, Withheld } from "../domain/report.js";
+import { printable } from "../domain/text.js";
+import { chalk } from "./colour.js";
+import { checkOf, clipped, frameOf, notesOf, placeOf, severityOf, suggestionOf } from "./parts.js";
 
-const MAX_QUOTE_LENGTH = 160;
-const VERIFIED = { model: "verified by the model", code: "checked against the code" };
+const COLOURS = { error: "red", warning: "yellow", note: "cyan" } as const;
 
-export function renderFinding(finding: Finding, standing: Standing | undefined): string {
-  const { id, check, priority, blocking, verifiedBy } = finding;
-  const colour = blocking ? chalk.red : priority === "minor" ? chalk.cyan : chalk.yellow;
-  const notes = [verifiedBy && VERIFIED[verifiedBy], standing === "unmeasured" && "unmeasured check", `id ${id}`];
-  return [
-    `${colour.bold(blocking ? "✖ blocks" : "● advice")}  ${chalk.bold(placeOf(finding))}  ${colour(priority)}  ${chalk.dim(check)}`,
-    ...bodyOf(finding),
-    chalk.dim(`    ${notes.filter(Boolean).join(" · ")}`),
-  ].join("\n");
+/** The first two lines are what an editor's problem matcher reads: see docs/integrations.md. */
+export function renderFinding(finding: Finding, report?: Report): string {
+  const colour = chalk[COLOURS[severityOf(finding)]];
+  const label = colour.bold(finding.blocking ? "✖ blocks" : "● advice");
+  const frame = frameOf(finding).map(({ isQuoted, gutter, code }) =>
+    isQuoted ? `${colour.bold(gutter)} ${code}` : chalk.dim(`${gutter} ${code}`.trimEnd()),
+  );
+  const evidence = finding.evidence.map((item) => `${chalk.bold(placeOf(item))}  ${clipped(item.quote)}`);
+  const suggestion = suggestionOf(finding).map((line) => (line.startsWith("-") ? chalk.red(line) : chalk.green(line)));
+  return section(`${label}  ${chalk.bold(where(finding))}  ${colour(finding.priority)}  ${checkOf(finding)}`, [
+    ...finding.messages.map(printable),
+    ...(frame.length > 0 ? ["", ...frame, ""] : []),
+    ...section("Evidence:", evidence),
+    ...section("Suggested change:", suggestion),
+    chalk.dim(notesOf(finding, report)),
+  ]).join("\n");
 }
 
-export function renderWithheld(finding: Finding, reason: string): string {
-  const head = `○ withheld  ${placeOf(finding)}  ${finding.priority}  ${finding.check}`;
-  return chalk.dim([head, ...bodyOf(finding), `    because ${printable(reason)}`].join("\n"));
+export function renderWithheld(finding: Withheld): string {
+  const quoted = frameOf(finding).filter(({ isQuoted }) => isQuoted);
+  const lines = section(`○ withheld  ${where(finding)}  ${finding.priority}  ${checkOf(finding)}`, [
+    ...quoted.map(({ gutter, code }) => `${gutter} ${code}`),
+    ...finding.messages.map(printable),
+    `because ${printable(finding.reason)}`,
+  ]);
+  return chalk.dim(lines.join("\n"));
 }
 
-function placeOf({ path, line, side }: Finding): string {
-  return `${printable(path)}:${line}${side === "old" ? " (removed line)" : ""}`;
+/** A title over indented lines, or nothing if there are none. */
+export function section(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [title, ...lines.map((line) => line && `  ${line}`)] : [];
 }
 
-function bodyOf({ side, quote, messages, evidence }: Finding): string[] {
-  return [
-    ...(quote ? [`  ${side === "old" ? chalk.red("-") : chalk.green("+")} ${clipped(quote)}`] : []),
-    ...messages.map((message) => `    ${printable(message)}`),
-    ...evidence.map((item) => `    ${chalk.bold(`${printable(item.path)}:${item.line}`)}  ${clipped(item.quote)}`),
-  ];
-}
-
-function clipped(code: string): string {
-  return printable(code.length > MAX_QUOTE_LENGTH ? `${truncate(code, MAX_QUOTE_LENGTH)}…` : code);
+function where(finding: Finding): string {
+  return `${placeOf(finding)}${finding.side === "old" ? " (removed line)" : ""}`;
 }

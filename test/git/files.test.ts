@@ -122,7 +122,7 @@ test("Latin-1 keeps its line numbers, and the model sees no replacement characte
 test("text marked as binary and an LFS pointer are skipped by name", ({ repo }) => {
   const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${"0".repeat(64)}\nsize 12345\n`;
   repo.stage({ "a.js": faulty("a"), "big.js": pointer }).write({ ".gitattributes": "a.js -diff\n" });
-  expect(repo.review().stdout).toContain("Skipped a.js (binary), big.js (Git LFS pointer).");
+  expect(repo.review(["--all"]).stdout).toContain("Skipped:\n  a.js  binary\n  big.js  Git LFS pointer\n");
 });
 
 test("huge, minified and lock files do not hide a small faulty one", ({ repo }) => {

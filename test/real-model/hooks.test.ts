@@ -61,6 +61,6 @@ test("with default settings, a stale caller stops a real commit and its fix goes
   expect(stopped.output).toMatch(/use\.js:\d.*checked against the code/s);
 
   const fixed = repo.stage({ "use.js": caller("total") }).commit();
-  expect(fixed.output).toMatch(/Only pattern checks ran.*review: passed/s);
+  expect(fixed.output).toMatch(/review: passed · pattern checks only/);
   expect(fixed.status).toBe(0);
 });
