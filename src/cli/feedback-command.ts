@@ -1,9 +1,9 @@
 import { relative } from "node:path";
-import chalk from "chalk";
 import { printable } from "../domain/text.js";
 import { readFeedback, type StoredRecord } from "../feedback/store.js";
 import { judge, undo, type Verdict } from "../feedback/verdicts.js";
 import { openRepository, type Repository } from "../git/repository.js";
+import { chalk } from "../report/colour.js";
 import { toJson } from "../report/json.js";
 import { print, warn } from "./output.js";
 

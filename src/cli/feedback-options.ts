@@ -1,7 +1,13 @@
 import type { Argv } from "yargs";
 import { ReviewError } from "../domain/errors.js";
 import type { Commands } from "./commands.js";
-import { FORMAT } from "./review-options.js";
+import { FORMAT, REPORT_FORMAT } from "./review-options.js";
+
+function givenOnce(parsed: Record<string, unknown>): true {
+  const repeated = ["reason", "format"].find((name) => Array.isArray(parsed[name]));
+  if (repeated) throw new ReviewError(`Give --${repeated} only once`);
+  return true;
+}
 
 const verdictOptions = (command: Argv, verb: string) =>
   command
@@ -12,8 +18,8 @@ const verdictOptions = (command: Argv, verb: string) =>
       undo: { type: "boolean", conflicts: "reason", describe: "Take it back" },
       format: FORMAT,
     })
-    .check(({ ids, list, reason, format }) => {
-      if ([reason, format].some(Array.isArray)) throw new ReviewError("Give --reason and --format only once");
+    .check(givenOnce)
+    .check(({ ids, list }) => {
       if (list && ids.length > 0) throw new ReviewError("--list takes no id");
       if (!list && ids.length === 0) throw new ReviewError("Give the id of a finding, as `review last` shows it");
       return true;
@@ -22,13 +28,17 @@ const verdictOptions = (command: Argv, verb: string) =>
 export const feedbackCommands: Commands = (parser, exit) =>
   parser
     .middleware(async ({ _: command, help }) => {
-      // No command means a review by hand. Its report replaces this, unless it fails or is killed.
-      if (command.length === 0 && !help) await (await import("../feedback/last-here.js")).saveFailureHere(null);
+      // No command means a review by hand, but yargs also takes the word `help` away.
+      const isReview = command.length === 0 && !help && !process.argv.includes("help");
+      if (isReview) await (await import("../feedback/last-here.js")).saveFailureHere(null);
     })
     .command(
       "last",
       "Show the last report again",
-      { format: FORMAT, all: { type: "boolean", describe: "Also show what was withheld" } },
+      (command) =>
+        command
+          .options({ format: REPORT_FORMAT, all: { type: "boolean", describe: "Also show what was withheld" } })
+          .check(givenOnce),
       async ({ format, all }) => exit(await (await import("./last-command.js")).lastCommand(format, all)),
     )
     .command(
@@ -48,6 +58,9 @@ export const feedbackCommands: Commands = (parser, exit) =>
       (command) => verdictOptions(command, "accepted"),
       async (parsed) => (await import("./feedback-command.js")).feedbackCommand("accepted", parsed),
     )
-    .command("stats", "Show what became of each check's findings", { format: FORMAT }, async ({ format }) =>
-      (await import("./stats-command.js")).statsCommand(format),
+    .command(
+      "stats",
+      "Show what became of each check's findings",
+      (command) => command.option("format", FORMAT).check(givenOnce),
+      async ({ format }) => (await import("./stats-command.js")).statsCommand(format),
     );

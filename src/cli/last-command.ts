@@ -3,12 +3,12 @@ import { printable } from "../domain/text.js";
 import { readLast } from "../feedback/read-last.js";
 import { readFeedback } from "../feedback/store.js";
 import { openRepository } from "../git/repository.js";
-import { toJson } from "../report/json.js";
-import { toText } from "../report/text.js";
+import type { FormatName } from "../report/format-names.js";
+import { FORMATS } from "../report/formats.js";
 import { warn } from "./output.js";
 
 /** Prints the report as it was, and exits as its review did. When it ran goes to stderr. */
-export async function lastCommand(format: "text" | "json", all = false): Promise<number> {
+export async function lastCommand(format: FormatName, all = false): Promise<number> {
   const repository = await openRepository(process.cwd());
   const { at, selection, report, mayBeOld } = readLast(repository);
   const { records } = await readFeedback(repository);
@@ -21,8 +21,6 @@ export async function lastCommand(format: "text" | "json", all = false): Promise
   warn(`Last review: ${new Date(at).toLocaleString("sv")}${selection ? ` (${printable(selection)})` : ""}`);
   if (mayBeOld) warn("The git folder is read-only, so a later review would not have been recorded.");
   if (dismissed.length > 0) warn(`Dismissed since then: ${dismissed.join(", ")}`);
-  if (report.status === "failed") warn(`review: not reviewed. ${printable(report.error ?? "")}`);
-  if (report.status !== "failed" || format !== "text")
-    process.stdout.write(format === "json" ? toJson(report) : toText(report, all));
+  process.stdout.write(FORMATS[format](report, all));
   return EXIT_CODES[report.status];
 }

@@ -1,7 +1,7 @@
-import chalk from "chalk";
 import { printable } from "../domain/text.js";
 import { type CheckStats, gatherStats } from "../feedback/stats.js";
 import { openRepository } from "../git/repository.js";
+import { chalk } from "../report/colour.js";
 import { toJson } from "../report/json.js";
 import { warnOfUnreadable } from "./feedback-command.js";
 import { print } from "./output.js";
@@ -31,7 +31,7 @@ function advice(checks: readonly CheckStats[], setting: string): string[] {
   return [
     "",
     ...noisy.map(({ check, dismissed, shown }) => `${dismissed} of ${shown} findings from ${check} were dismissed.`),
-    `To switch ${noisy.length > 1 ? "those checks" : "that check"} off, have this line in .reviewrc:`,
+    `To switch ${noisy.length > 1 ? "those checks" : "that check"} off, add to .reviewrc, or to its \`off\` list:`,
     `  ${chalk.bold(setting)}`,
   ];
 }

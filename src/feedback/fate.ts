@@ -2,8 +2,8 @@ import { splitLines } from "../domain/text.js";
 import { commitsSince, currentVersions, remoteTipsWith, textsNamed } from "../git/afterwards.js";
 import type { Repository } from "../git/repository.js";
 import type { Event } from "./journal.js";
-import { readPlainFile } from "./plain-files.js";
 import type { Anchor } from "./record.js";
+import { textOnDisk } from "./store.js";
 import { isSameWork } from "./track.js";
 
 export type Fate = "fixed" | "dismissed" | "bypassed" | "open";
@@ -24,7 +24,7 @@ export async function fatesOf(repository: Repository, histories: readonly Event[
     ]),
   );
 
-  return histories.map((history, index) => {
+  const fates = histories.map(async (history, index): Promise<Fate> => {
     const events = standing[index] ?? [];
     const standsIn = (versions: readonly string[], { anchor }: Event): boolean =>
       named(versions, anchor).some((name) => standsTest(anchor, texts)(texts.get(name)));
@@ -32,9 +32,10 @@ export async function fatesOf(repository: Repository, histories: readonly Event[
     if (last?.event === "ignored") return "dismissed";
     if (events.some((event) => standsIn(wentThrough.get(event) ?? [], event))) return "bypassed";
     if (last?.event !== "shown") return "fixed";
-    const working = readPlainFile(root, last.anchor.path);
+    const working = await textOnDisk(root, last.anchor.path);
     return standsIn(current, last) || standsTest(last.anchor, texts)(working) ? "open" : "fixed";
   });
+  return Promise.all(fates);
 }
 
 /** The showings that no later review of the same work followed up. */

@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { emptyReport, type Report } from "../domain/report.js";
+import type { Report } from "../domain/report.js";
+import { failedReport } from "../report/failure.js";
 
 /** Saved before a review starts, so that one which is killed does not leave an older pass as the latest. */
-export const UNFINISHED = "The review failed, was interrupted or is still running; run `review` to try it again.";
+export const UNFINISHED = "The review crashed, was interrupted or is still running; run `review` to try it again.";
 
 export const lastFile = (gitFolder: string): string => join(gitFolder, "review", "last.json");
 
@@ -23,6 +24,5 @@ export function saveLast(gitFolder: string, selection: string | null, report: Re
 }
 
 export function saveFailure(gitFolder: string, selection: string | null, error: string): void {
-  if (existsSync(join(gitFolder, "HEAD")))
-    saveLast(gitFolder, selection, { ...emptyReport(), status: "failed", error });
+  if (existsSync(join(gitFolder, "HEAD"))) saveLast(gitFolder, selection, failedReport(error));
 }

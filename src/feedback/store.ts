@@ -1,11 +1,11 @@
-import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { lstatSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import { filesOnDisk } from "../config/files.js";
 import type { Tree } from "../domain/change.js";
 import { messageOf, ReviewError } from "../domain/errors.js";
 import { hashOf } from "../domain/hash.js";
 import type { Repository } from "../git/repository.js";
-import { linkAlong, readPlainFile } from "./plain-files.js";
 import { type FeedbackRecord, parsed, RECORD } from "./record.js";
 
 export const TEAM_FOLDER = ".review/dismissed";
@@ -33,7 +33,7 @@ export async function readFeedback(repository: Repository): Promise<Feedback> {
     const [root, folder] = placeOf(repository, scope);
     for (const name of namesIn(root, folder, feedback.unreadable)) {
       const file = join(root, folder, name);
-      const record = parsed(RECORD, readPlainFile(root, `${folder}/${name}`) ?? "");
+      const record = parsed(RECORD, (await textOnDisk(root, `${folder}/${name}`)) ?? "");
       if (record) feedback.records.push({ ...record, scope, file });
       else feedback.unreadable.push(file);
     }
@@ -66,6 +66,22 @@ export function writeRecord(repository: Repository, scope: Scope, record: Feedba
 
 export function removeRecord({ file }: StoredRecord): void {
   changing(file, () => rmSync(file, { force: true }));
+}
+
+/** Undefined for a file that is missing, unreadable, too large or behind a link. */
+export async function textOnDisk(root: string, path: string): Promise<string | undefined> {
+  const texts = await filesOnDisk(root)
+    .read([path])
+    .catch(() => undefined);
+  return texts?.get(path) ?? undefined;
+}
+
+/** The first part of `folder` that is a symbolic link. A clone can hold one that leads anywhere. */
+function linkAlong(root: string, folder: string): string | undefined {
+  const names = folder.split("/");
+  return names
+    .map((_, index) => names.slice(0, index + 1).join("/"))
+    .find((part) => lstatSync(join(root, part), { throwIfNoEntry: false })?.isSymbolicLink());
 }
 
 function placeOf({ root, commonDir }: Repository, scope: Scope): [root: string, folder: string] {

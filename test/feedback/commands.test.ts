@@ -10,6 +10,7 @@ test("a blocked commit is read again, dismissed and made", ({ repo }) => {
   repo.review(["--help"]);
   const again = repo.review(["last"]);
   expect(again).toMatchObject({ status: 1, stdout: expect.stringContaining(FAULT.message) });
+  expect(repo.review(["last", "--format", "github"]).stdout).toMatch(/^::error file=a.js/m);
   const [, id] = /id ([0-9a-f]{10})/.exec(again.stdout);
   expect(repo.folder("sub").review(["dismiss", id, "--reason", "A refund\u001b[2J"]).status).toBe(0);
   expect(repo.review(["dismiss", "--list"]).stdout).toContain("A refund\\u001b[2J");
@@ -24,7 +25,7 @@ test("a crash, a skipped hook or a failure by hand replaces the older pass", ({ 
   expect(last(linked)).toMatchObject({ status: "failed", error: expect.stringContaining("REVIEW_SKIP") });
   sandbox.script({ mishap: "aborts" });
   repo.stage({ "a.js": edited("a") }).commit();
-  expect(last(repo)).toMatchObject({ status: "failed", error: expect.stringContaining("crashed") });
+  expect(last(repo)).toMatchObject({ status: "failed", error: expect.stringContaining("SIGABRT") });
   repo.review(["--commit", "nowhere"]);
-  expect(last(repo)).toMatchObject({ status: "failed", error: expect.not.stringContaining("crashed") });
+  expect(last(repo)).toMatchObject({ status: "failed", error: expect.stringContaining("nowhere") });
 });
