@@ -1,6 +1,6 @@
 import type { Check } from "../domain/check.js";
-import { hashOf } from "../domain/hash.js";
 import { BUILT_IN, type ExamCase } from "./cases/case.js";
+import { narrowed } from "./narrowed.js";
 
 /** A team's rubric, with its `standardExam`. */
 export interface TeamRubric {
@@ -42,12 +42,5 @@ export async function standardExam(
 
 /** A change with nothing in the check's scope then proves nothing about it. */
 export function inScope(examCase: ExamCase, { appliesTo = () => true }: Check): ExamCase {
-  return {
-    ...examCase,
-    digest: hashOf(examCase.digest, "in scope"),
-    async open() {
-      const change = await examCase.open();
-      return { ...change, files: change.files.filter(({ path }) => appliesTo(path)) };
-    },
-  };
+  return narrowed(examCase, "in scope", async () => appliesTo);
 }

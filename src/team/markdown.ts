@@ -11,7 +11,7 @@ const FRONT_MATTER = /^\s*---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/;
 
 /** The YAML between two `---` lines at the top, and the lines below it. */
 export function parseMarkdown(saved: string): { frontMatter: string; lines: Line[] } {
-  const text = saved.replace(/\r\n?/g, "\n");
+  const text = saved.normalize().replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   const [whole = "", frontMatter = ""] = FRONT_MATTER.exec(text) ?? [];
   return { frontMatter, lines: linesOf(text.slice(whole.length)) };
 }

@@ -38,7 +38,7 @@ export async function withPolicySource<Result>(
 ): Promise<Result> {
   const { repository } = workspace;
   if (selection.kind !== "base") {
-    const skipped = async (change: Change) => skippedIn(change, repository, await attributeFiles(change.after));
+    const skipped = (change: Change) => skippedIn(change, repository);
     return use({ files: filesOnDisk(repository.root), config: workspace.config, repository, skipped });
   }
   const base = await treeAt(repository.git, selection.ref);
@@ -50,15 +50,16 @@ export async function withPolicySource<Result>(
   );
 }
 
-async function skippedIn(
-  { files }: Change,
+/** What the repository marks as not for review, by the attributes of the changed tree unless others are given. */
+export async function skippedIn(
+  { files, after }: Change,
   repository: Repository,
-  attributes: ReadonlyMap<string, string>,
+  attributes?: ReadonlyMap<string, string>,
 ): Promise<Skipped[]> {
   const paths = files.filter(({ opaque }) => opaque !== "unmerged").map(({ path }) => path);
   // Exam cases hold faults on purpose.
   const isCase = (path: string): boolean => path.startsWith(`${CASES_FOLDER}/`) && /\.ya?ml$/.test(path);
   const others = paths.filter((path) => !isCase(path));
   const cases = paths.filter(isCase).map((path) => ({ path, reason: "exam case" }));
-  return [...(await markedByLinguist(repository, attributes, others)), ...cases];
+  return [...(await markedByLinguist(repository, attributes ?? (await attributeFiles(after)), others)), ...cases];
 }

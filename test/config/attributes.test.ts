@@ -31,6 +31,7 @@ test("they come from the tree under review, not from the working files or a late
   ]);
   repo.stage({ "e.js": faulty("e") }).write({ ".gitattributes": "e.js linguist-generated\n" });
   expect(marked(await reviewIn(repo))).toEqual([]);
+  expect(marked(await reviewIn(repo, { selection: { kind: "working" } }))).toEqual(["e.js: generated"]);
 });
 
 test("they hold in a real `git commit -a`", ({ repo }) => {
@@ -39,6 +40,6 @@ test("they hold in a real `git commit -a`", ({ repo }) => {
     .install()
     .write({ ".gitattributes": "a.js linguist-generated\n", "a.js": faulty("a") })
     .commit("-a");
-  expect(output).toContain("a.js (generated, by .gitattributes)");
+  expect(output).toContain("1 file skipped");
   expect(status).toBe(0);
 });

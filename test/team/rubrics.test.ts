@@ -63,6 +63,7 @@ test("a rubric behind a link is not read", async ({ repo, sandbox }) => {
 
 plainTest.for([
   ["CRLF", RUBRIC.replaceAll("\n", "\r\n")],
+  ["no-break spaces", RUBRIC.replaceAll(" ", "\u00a0")],
   ["blank lines and trailing spaces", `\n${RUBRIC.replaceAll("\n", "  \n\n")}`],
   ["comments", RUBRIC.replace("paths", "# Ours\nreplace:\npaths").replace("# Logging", "<!-- to\ndo -->\n# Logging")],
   ["one pattern without a list", RUBRIC.replace("[src/]", "src/").trimEnd()],
