@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Model, ModelFile, ModelIdentity, Reading, Usage } from "../domain/model.js";
+import { untilAborted } from "../domain/pace.js";
 import type { Session } from "./session.js";
 
 /** A GGUF model in this process. Neither it nor the library is loaded until the first ask. */
@@ -7,6 +8,8 @@ export class LocalModel implements Model {
   readonly identity: ModelIdentity;
   readonly #usage: Usage = { unitsRead: 0, tokensRead: 0, tokensWritten: 0 };
   #session?: Session;
+  /** Settles when the latest ask has. That can be after its caller stopped waiting. */
+  #working?: Promise<unknown>;
 
   constructor(
     private readonly file: ModelFile,
@@ -18,9 +21,10 @@ export class LocalModel implements Model {
   read(prefix: string, unit: string, signal: AbortSignal): Reading {
     const prompt = { prefix, unit, signal };
     return {
-      choose: async (ask, options) => (await this.#open(signal)).choose(prompt, ask, options),
-      write: async (ask, grammar, maxTokens) => (await this.#open(signal)).write(prompt, ask, grammar, maxTokens),
-      score: async (edits) => (await this.#open(signal)).score(prompt, edits),
+      choose: (ask, options) => this.#use(signal, (session) => session.choose(prompt, ask, options)),
+      write: (ask, grammar, maxTokens) =>
+        this.#use(signal, (session) => session.write(prompt, ask, grammar, maxTokens)),
+      score: (edits) => this.#use(signal, (session) => session.score(prompt, edits)),
     };
   }
 
@@ -31,12 +35,35 @@ export class LocalModel implements Model {
   /** Reads the prefix and saves its state, so that the first commit does not pay for it. */
   async prepare(prefix: string): Promise<void> {
     const { signal } = new AbortController();
-    await (await this.#open(signal)).readPrefix(prefix, signal);
+    await this.#use(signal, (session) => session.readPrefix(prefix, signal));
   }
 
+  /** Does not wait for an ask that ran out of time. The model is then freed when that ends. */
   async close(): Promise<void> {
-    await this.#session?.close();
-    this.#session = undefined;
+    const isBusy = !!this.#working;
+    const closing = this.#enqueue(async () => {
+      await this.#session?.close();
+      this.#session = undefined;
+    });
+    if (!isBusy) await closing;
+  }
+
+  /** Neither loading nor a batch of tokens can be interrupted, so at the deadline they are left to end alone. */
+  #use<Answer>(signal: AbortSignal, ask: (session: Session) => Promise<Answer>): Promise<Answer> {
+    return untilAborted(
+      this.#enqueue(async () => ask(await this.#open(signal))),
+      signal,
+    );
+  }
+
+  #enqueue<Result>(step: () => Promise<Result>): Promise<Result> {
+    const work = Promise.resolve(this.#working).then(step);
+    const release = (): void => {
+      if (this.#working === working) this.#working = undefined;
+    };
+    const working: Promise<void> = work.then(release, release);
+    this.#working = working;
+    return work;
   }
 
   async #open(signal: AbortSignal): Promise<Session> {

@@ -1,4 +1,6 @@
 import parseDiff from "parse-diff";
+import type { Opacity } from "../domain/change.js";
+import { keepToTime } from "../domain/pace.js";
 
 export interface Entry {
   path: string;
@@ -15,7 +17,7 @@ export interface RawRecord {
 export interface Patch {
   added: number[];
   removed: number[];
-  isBinary: boolean;
+  opaque?: Opacity;
 }
 
 export interface DiffOutput {
@@ -26,10 +28,21 @@ export interface DiffOutput {
 
 export const isRegular = ({ mode }: Entry): boolean => mode.startsWith("100");
 
-// :100644 100644 OLD_ID NEW_ID M\0path\0:100644 100644 OLD_ID NEW_ID R90\0old path\0new path\0\0diff --git ...
-export function parseDiffOutput(output: string): DiffOutput {
+export async function parseDiffOutput(output: string): Promise<DiffOutput> {
   const rawEnd = output.indexOf("\0\0");
-  const fields = (rawEnd < 0 ? output : output.slice(0, rawEnd)).split("\0").filter(Boolean);
+  const patches = await parsePatches(rawEnd < 0 ? "" : output.slice(rawEnd + 2));
+  // A type change is printed as a deletion and an addition, and only the regular side matters.
+  const idOf = (entry: Entry): string => (isRegular(entry) ? entry.id : "0".repeat(entry.id.length));
+  return {
+    records: parseRecords(output),
+    patchOf: ({ before, after }) => patches.get(`${idOf(before)}..${idOf(after)}`),
+  };
+}
+
+// :100644 100644 OLD_ID NEW_ID M\0path\0:100644 100644 OLD_ID NEW_ID R90\0old path\0new path\0\0diff --git ...
+export function parseRecords(output: string): RawRecord[] {
+  const [raw = ""] = output.split("\0\0", 1);
+  const fields = raw.split("\0").filter(Boolean);
   const records: RawRecord[] = [];
   for (let next = 0; next < fields.length; ) {
     const take = (): string => fields[next++] ?? "";
@@ -43,24 +56,26 @@ export function parseDiffOutput(output: string): DiffOutput {
       after: { path, mode: newMode, id: newId },
     });
   }
-  const patches = parsePatches(rawEnd < 0 ? "" : output.slice(rawEnd + 2));
-  // A type change is printed as a deletion and an addition, and only the regular side matters.
-  const idOf = (entry: Entry): string => (isRegular(entry) ? entry.id : "0".repeat(entry.id.length));
-  return { records, patchOf: ({ before, after }) => patches.get(`${idOf(before)}..${idOf(after)}`) };
+  return records;
 }
 
 // parse-diff gives a binary file no hunks and no flag, just as it does one where only line endings changed.
-const BINARY_PATCH = /\nindex (\w+\.\.\w+)(?: \d+)?\nBinary files /g;
+const BINARY_PATCH = /\nindex \w+\.\.\w+(?: \d+)?\nBinary files /;
+/** No line of a file can look like this, since each is printed after a sign. */
+export const FILE_START = "\ndiff --git ";
 
 /** Keyed by blob ids, since parse-diff misreads awkward file names. */
-function parsePatches(text: string): Map<string, Patch> {
+async function parsePatches(text: string): Promise<Map<string, Patch>> {
   const patches = new Map<string, Patch>();
-  const binary = new Set([...text.matchAll(BINARY_PATCH)].map(([, ids]) => ids));
-  for (const file of parseDiff(text)) {
-    const ids = file.index?.[0];
+  // One file at a time, as parse-diff makes an object of every line.
+  for (const part of `\n${text}`.split(FILE_START).slice(1)) {
+    await keepToTime();
+    const [file] = parseDiff(`diff --git ${part}`);
+    const ids = file?.index?.[0];
     // The same blobs can be binary under one name and text under another; never lose the text.
     if (!ids || (patches.has(ids) && file.chunks.length === 0)) continue;
-    const patch: Patch = { added: [], removed: [], isBinary: file.chunks.length === 0 && binary.has(ids) };
+    const patch: Patch = { added: [], removed: [] };
+    if (file.chunks.length === 0 && BINARY_PATCH.test(part)) patch.opaque = "binary";
     for (const change of file.chunks.flatMap((chunk) => chunk.changes)) {
       // `\ No newline at end of file` comes back as a second copy of the line before it.
       if (change.type === "normal" || change.content.startsWith("\\")) continue;

@@ -1,8 +1,9 @@
 import { type Change, type FileDiff, MAX_FILE_BYTES, type Opacity } from "../domain/change.js";
 import { blobSizes } from "./blobs.js";
 import { type Entry, isRegular, type Patch, parseDiffOutput, type RawRecord } from "./diff-output.js";
-import type { Git } from "./run.js";
+import type { Git, Output } from "./run.js";
 import { GitTree, INDEX, type Version } from "./tree.js";
+import { vastDiff } from "./vast-diff.js";
 
 export interface Base {
   /** A commit or a tree. */
@@ -11,21 +12,24 @@ export interface Base {
 }
 
 // Each of these overrides a setting of the user's that would change the output.
+const PATCH_FLAGS = ["--raw", "--no-abbrev", "--patch", "--full-index", "--unified=0", "--inter-hunk-context=0"];
 const DIFF_FLAGS = [
-  ...["--raw", "-z", "--no-abbrev", "--patch", "--full-index", "--unified=0", "--inter-hunk-context=0"],
-  ...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--src-prefix=a/", "--dst-prefix=b/"],
+  ...["-z", "--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--src-prefix=a/", "--dst-prefix=b/"],
   ...["--diff-algorithm=histogram", "--indent-heuristic", "--find-renames", "-l1000", "--ignore-cr-at-eol"],
   ...["--submodule=short", "--ignore-submodules=none", "-O/dev/null"],
 ];
 // Git prints no patch for a file above the threshold, so a huge file costs nothing.
 const DIFF_CONFIG = { "core.bigFileThreshold": String(MAX_FILE_BYTES) };
+const MAX_PATCH_BYTES = 32 * 2 ** 20;
 
 const MODES: Record<string, Opacity> = { "120000": "symlink", "160000": "submodule" };
 
 export async function diffVersions(git: Git, base: Base, head: Version): Promise<Change> {
   const versions = head === INDEX ? ["--cached", base.id] : [base.id, head];
-  const output = await git.text(["diff", ...DIFF_FLAGS, ...versions, "--"], { config: DIFF_CONFIG });
-  const { records, patchOf } = parseDiffOutput(output);
+  const diff = (flags: string[]): Promise<Output> =>
+    git.upTo(MAX_PATCH_BYTES, ["diff", ...flags, ...DIFF_FLAGS, ...versions, "--"], { config: DIFF_CONFIG });
+  const { text, isCut } = await diff(PATCH_FLAGS);
+  const { records, patchOf } = await (isCut ? vastDiff(text, diff, PATCH_FLAGS) : parseDiffOutput(text));
   const sizes = await sizesOf(git, records);
   const readable = (side: "before" | "after"): Map<string, string> => {
     const entries = records.map((record) => record[side]);
@@ -67,5 +71,5 @@ function opacityOf(record: RawRecord, patch: Patch | undefined, sizeOf: (entry: 
   if (byMode) return byMode;
   if (before.id === after.id) return undefined;
   if (Math.max(sizeOf(before), sizeOf(after)) > MAX_FILE_BYTES) return "too-large";
-  return patch?.isBinary ? "binary" : undefined;
+  return patch?.opaque;
 }

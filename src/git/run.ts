@@ -1,5 +1,7 @@
+import type { Readable } from "node:stream";
 import { type SimpleGit, simpleGit } from "simple-git";
-import { ReviewError } from "../domain/errors.js";
+import { OutOfTimeError, ReviewError } from "../domain/errors.js";
+import { LONGEST_TIMER_MS, untilAborted } from "../domain/pace.js";
 
 // Git tells a hook where to look through these. Without them `commit -a` would seem to change nothing.
 const INHERITED_VARIABLES = [
@@ -20,11 +22,33 @@ export interface GitOptions {
   allowExit?: readonly number[];
 }
 
+export interface Output {
+  text: string;
+  isCut: boolean;
+}
+
+// A call that is under way at the deadline gets this long, and those that then finish the report get as long again.
+const GRACE_MS = 600;
+
 export class GitError extends ReviewError {}
 
 /** Runs git in one folder. It stays where the hook started, as inherited variables can be relative. */
 export class Git {
+  #deadline = Infinity;
+
   constructor(readonly cwd: string) {}
+
+  /** Calls that run on past this time are stopped, and reject with `OutOfTimeError`. */
+  stopAfter(ms: number): void {
+    this.#deadline = performance.now() + Math.max(0, ms) + GRACE_MS;
+  }
+
+  /** Stops git once it has printed about this much. */
+  async upTo(maxBytes: number, args: string[], options: GitOptions = {}): Promise<Output> {
+    const text = await this.#run(args, options, (git) => git.raw(args), maxBytes);
+    // Decoding never makes it shorter. It can make it longer, and a whole output then passes for a cut one.
+    return { text, isCut: Buffer.byteLength(text) > maxBytes };
+  }
 
   text(args: string[], options: GitOptions = {}): Promise<string> {
     return this.#run(args, options, (git) => git.raw(args));
@@ -43,10 +67,19 @@ export class Git {
     return this.#run(["cat-file"], { input }, (git) => git.binaryCatFile(args));
   }
 
-  async #run<Output>(args: string[], options: GitOptions, call: (git: SimpleGit) => Promise<Output>): Promise<Output> {
+  async #run<Result>(
+    args: string[],
+    options: GitOptions,
+    call: (git: SimpleGit) => Promise<Result>,
+    maxBytes = Infinity,
+  ): Promise<Result> {
     const { input = "", config = {}, allowExit = [] } = options;
+    const late = new AbortController();
+    const timer = setTimeout(() => late.abort(), this.#timeLeft());
+    let bytes = 0;
     const git = simpleGit({
       baseDir: this.cwd,
+      abort: late.signal,
       allowEnvironment: [...INHERITED_VARIABLES, ...SETTINGS_VARIABLES],
       unsafe: { allowUnsafeConfigPaths: true },
       allowConfig: Object.keys(config),
@@ -56,13 +89,33 @@ export class Git {
       completion: { onExit: false },
       // By default a failure with nothing on stderr counts as success.
       errors: (_, { exitCode, stdErr }) =>
-        exitCode === 0 || allowExit.includes(exitCode) ? undefined : Buffer.concat([...stdErr, Buffer.from("\n")]),
+        exitCode === 0 || allowExit.includes(exitCode) || bytes > maxBytes
+          ? undefined
+          : Buffer.concat([...stdErr, Buffer.from("\n")]),
+    }).outputHandler((_, stdout, stderr) => {
+      // Git ends when its output is closed, and no program that it started can then keep us waiting.
+      const close = (): void => {
+        for (const stream of [stdout, stderr]) (stream as Readable).destroy();
+      };
+      late.signal.addEventListener("abort", close);
+      stdout.on("data", (chunk: Buffer) => {
+        bytes += chunk.length;
+        if (bytes > maxBytes) close();
+      });
     });
     try {
-      return await call(git);
+      return await untilAborted(call(git), late.signal);
     } catch (error) {
-      throw new GitError(explain(args, error), { cause: error });
+      if (!late.signal.aborted) throw new GitError(explain(args, error), { cause: error });
+      throw new OutOfTimeError(`git ${args[0]} did not finish within the time budget; by hand, \`review\` has none.`);
+    } finally {
+      clearTimeout(timer);
     }
+  }
+
+  #timeLeft(): number {
+    const left = this.#deadline - performance.now();
+    return Math.min(left > 0 ? left : Math.max(0, left + GRACE_MS), LONGEST_TIMER_MS);
   }
 }
 
