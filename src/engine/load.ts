@@ -6,6 +6,8 @@ import { gpuAllowed } from "./backend.js";
 
 // Left to itself the library takes as much as fits, which costs seconds. This holds the prefix and the largest unit.
 const CONTEXT_TOKENS = 4096;
+// How llama.cpp, the system and node-llama-cpp's own estimate each say it.
+const OUT_OF_MEMORY = /(?:insufficient|out of|cannot allocate) memory|failed to allocate|bad_alloc|\bV?RAM\b/i;
 
 export interface Loaded {
   llama: Llama;
@@ -37,6 +39,11 @@ export async function load(file: ModelFile, signal: AbortSignal): Promise<Loaded
   } catch (error) {
     await llama.dispose();
     signal.throwIfAborted();
+    if (OUT_OF_MEMORY.test([...complaints, messageOf(error)].join())) {
+      throw new ReviewError(
+        `There is too little free memory for the model ${file.name}; close other programs, or choose a smaller one from \`review model list\`.`,
+      );
+    }
     const reason = (complaints[0] ?? messageOf(error)).split("\n")[0];
     throw new ReviewError(
       `The model ${file.name} did not load (${reason}); choose another from \`review model list\`.`,

@@ -1,8 +1,9 @@
-import { createReadStream } from "node:fs";
-import { mkdir, readFile, rename, rm } from "node:fs/promises";
-import { dirname } from "node:path";
+import { createReadStream, rmSync } from "node:fs";
+import { mkdir, readdir, readFile, rename, rm } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
 import type { LlamaContextSequence, Token } from "node-llama-cpp";
+import { onExit } from "signal-exit";
 import writeFileAtomic from "write-file-atomic";
 import { hashOf } from "../domain/hash.js";
 
@@ -34,15 +35,26 @@ export class SavedState {
 
   async save(sequence: LlamaContextSequence): Promise<void> {
     const draft = `${this.path}.${process.pid}.tmp`;
+    const forget = onExit(() => rmSync(draft, { force: true }));
     try {
       await mkdir(dirname(this.path), { recursive: true });
+      await this.#removeDrafts();
       await sequence.saveStateToFile(draft);
       const seal = await this.#sealOf(draft, sequence.contextTokens);
       await rename(draft, this.path);
       await writeFileAtomic(this.#sealPath, seal, { fsync: false });
     } catch {
       await rm(draft, { force: true }).catch(() => {});
+    } finally {
+      forget();
     }
+  }
+
+  /** Those that a killed process left. A live one that loses its draft only leaves the saving to us. */
+  async #removeDrafts(): Promise<void> {
+    const [folder, own] = [dirname(this.path), basename(this.path)];
+    const drafts = (await readdir(folder)).filter((name) => name.startsWith(own) && name.endsWith(".tmp"));
+    await Promise.all(drafts.map((name) => rm(join(folder, name), { force: true })));
   }
 
   async #sealOf(path: string, tokens: readonly Token[]): Promise<string> {

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
+import { ReviewError } from "../domain/errors.js";
 import { modelsFolder } from "./folder.js";
 import { readRecord, writeRecord } from "./records.js";
 
@@ -9,7 +10,7 @@ import { readRecord, writeRecord } from "./records.js";
 export type Fault = { fault: string };
 
 /** The hash of a whole GGUF file, or what is wrong with it. The file is read only if it is new or has changed. */
-export async function identify(home: string, path: string): Promise<{ sha256: string } | Fault> {
+export async function identify(home: string, path: string, signal?: AbortSignal): Promise<{ sha256: string } | Fault> {
   try {
     const stamp = await stampOf(path);
     if (!stamp) return { fault: "is not a file" };
@@ -19,10 +20,12 @@ export async function identify(home: string, path: string): Promise<{ sha256: st
     const { ggufFault } = await import("./gguf-fault.js");
     const fault = await ggufFault(path);
     if (fault) return { fault };
-    const sha256 = await hashFile(path);
+    const sha256 = await hashFile(path, signal);
     await remember(home, path, stamp, sha256);
     return { sha256 };
   } catch (error) {
+    if (signal?.aborted)
+      throw new ReviewError("The time budget ran out while a new model file was checked; run `review` once by hand.");
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;
     return { fault: code === "ENOENT" || code === "ENOTDIR" ? "is missing" : `cannot be read (${code})` };
@@ -49,8 +52,8 @@ async function stampOf(path: string): Promise<string | undefined> {
   return stats.isFile() ? `${stats.size}:${stats.mtimeNs}:${stats.ino}` : undefined;
 }
 
-export async function hashFile(path: string): Promise<string> {
+export async function hashFile(path: string, signal?: AbortSignal): Promise<string> {
   const hash = createHash("sha256");
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 22 })) hash.update(chunk);
+  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 22, signal })) hash.update(chunk);
   return hash.digest("hex");
 }

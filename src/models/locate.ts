@@ -7,14 +7,14 @@ import { identify } from "./identify.js";
 import { parseReference } from "./reference.js";
 
 /** The model to review with. This runs on every commit: it downloads nothing and imports little. */
-export async function locateModel(home: string, requested?: string): Promise<ModelFile> {
+export async function locateModel(home: string, requested?: string, signal?: AbortSignal): Promise<ModelFile> {
   const wanted = await wantedModel(home, requested);
   if (!wanted) throw new ReviewError("No model is set up; run `review setup`.");
   const reference = parseReference(wanted);
   const { name } = reference;
 
   if (reference.kind === "path") {
-    const found = await identify(home, reference.path);
+    const found = await identify(home, reference.path, signal);
     if ("sha256" in found) return { name, sha256: found.sha256, path: reference.path };
     throw new ReviewError(
       `The model ${printable(reference.path)} ${found.fault}; name a whole GGUF model, or see \`review model list\`.`,
@@ -22,7 +22,7 @@ export async function locateModel(home: string, requested?: string): Promise<Mod
   }
 
   const path = modelPath(home, name);
-  const [found, origin] = await Promise.all([identify(home, path), readOrigin(home, name)]);
+  const [found, origin] = await Promise.all([identify(home, path, signal), readOrigin(home, name)]);
   const entry = catalogueEntry(name);
   const expected = entry?.sha256 ?? origin?.sha256;
   if ("sha256" in found && (!expected || found.sha256 === expected)) return { name, sha256: found.sha256, path };

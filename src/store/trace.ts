@@ -1,4 +1,4 @@
-import { appendFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { messageOf, ReviewError } from "../domain/errors.js";
 import type { Model } from "../domain/model.js";
 import type { Report } from "../domain/report.js";
@@ -9,11 +9,7 @@ export class Trace {
   #prefix?: string;
 
   constructor(private readonly path: string) {
-    try {
-      writeFileSync(path, "");
-    } catch (error) {
-      throw new ReviewError(`The trace cannot be written (${messageOf(error)}); give --trace another path.`);
-    }
+    this.#write("", "w");
   }
 
   around(model: Model): Model {
@@ -60,6 +56,14 @@ export class Trace {
   }
 
   #record(event: object): void {
-    appendFileSync(this.path, `${JSON.stringify(event)}\n`);
+    this.#write(`${JSON.stringify(event)}\n`, "a");
+  }
+
+  #write(text: string, flag: "w" | "a"): void {
+    try {
+      writeFileSync(this.path, text, { flag });
+    } catch (error) {
+      throw new ReviewError(`The trace cannot be written (${messageOf(error)}); give --trace another path.`);
+    }
   }
 }
