@@ -35,9 +35,6 @@ export interface Request extends Pick<PassOptions, "all" | "onProgress"> {
   trace?: string;
 }
 
-/** `notes` says where the verdict may not be the team's. */
-export type NotedReport = Report & { notes?: string[] };
-
 export async function openWorkspace(cwd: string): Promise<Workspace> {
   const repository = await openRepository(cwd);
   const [read] = await Promise.allSettled([configIn(filesOnDisk(repository.root))]);
@@ -52,11 +49,11 @@ export async function openWorkspace(cwd: string): Promise<Workspace> {
 }
 
 /** Wires the configuration, the stores and the model to the pass. */
-export function runReview(workspace: Workspace, request: Request): Promise<NotedReport> {
+export function runReview(workspace: Workspace, request: Request): Promise<Report> {
   return withPolicySource(workspace, request.selection, (source) => reviewUnder(source, workspace.repository, request));
 }
 
-async function reviewUnder(source: PolicySource, repository: Repository, request: Request): Promise<NotedReport> {
+async function reviewUnder(source: PolicySource, repository: Repository, request: Request): Promise<Report> {
   const { selection, paths = [], rubrics, budgetSeconds = Infinity, all, onProgress } = request;
   const started = performance.now();
   const trace = request.trace ? new Trace(request.trace) : undefined;
@@ -78,9 +75,9 @@ async function reviewUnder(source: PolicySource, repository: Repository, request
     const budgetMs = (budgetSeconds - process.uptime()) * 1000;
     const { config, skipped } = source;
     const pass = await review(changes, openReviewer, { ignore: config.ignore, skipped, all, budgetMs, onProgress });
-    const noted: NotedReport = notes.length > 0 ? { ...pass.report, notes } : pass.report;
-    const report = await withFeedback(noted, { repository, selection, changes });
-    report.stats.ms = Math.round(performance.now() - started);
+    const stats = { ...pass.report.stats, ms: Math.round(performance.now() - started) };
+    const found = { ...pass.report, stats, ...(notes.length > 0 && { notes }) };
+    const report = await withFeedback(found, { repository, selection, changes });
     trace?.conclude(report);
     if (report.stats.tokensRead > 0) await trimAnswerCache(cacheFolder);
     return report;

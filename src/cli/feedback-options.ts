@@ -27,11 +27,6 @@ const verdictOptions = (command: Argv, verb: string) =>
 
 export const feedbackCommands: Commands = (parser, exit) =>
   parser
-    .middleware(async ({ _: command, help }) => {
-      // No command means a review by hand, but yargs also takes the word `help` away.
-      const isReview = command.length === 0 && !help && !process.argv.includes("help");
-      if (isReview) await (await import("../feedback/last-here.js")).saveFailureHere(null);
-    })
     .command(
       "last",
       "Show the last report again",

@@ -1,5 +1,6 @@
 import type { ReviewProgress } from "../api/options.js";
 import { EXIT_CODES, type Report } from "../domain/report.js";
+import { saveFailureHere } from "../feedback/last-here.js";
 import type { Progress } from "../observe/observe.js";
 import { openWorkspace, type Request, runReview } from "../open.js";
 import { failedReport } from "../report/failure.js";
@@ -11,6 +12,7 @@ import { showProgress, showStatus } from "./status-line.js";
 const BYPASS = "To commit anyway: REVIEW_SKIP=1 git commit, or git commit --no-verify";
 
 export async function reviewCommand(request: Request, format: FormatName): Promise<number> {
+  await saveFailureHere(request.selection.kind);
   const report = await reportFor(request);
   if (report.status === "failed") warn(FORMATS.text(report).trimEnd());
   if (report.status !== "failed" || format !== "text") process.stdout.write(FORMATS[format](report, request.all));
@@ -29,7 +31,7 @@ async function reportFor(request: Request): Promise<Report> {
     return await reviewing.finally(() => showStatus(""));
   } catch (error) {
     const cause = explain(error);
-    await (await import("../feedback/last-here.js")).saveFailureHere(request.selection.kind, cause);
+    await saveFailureHere(request.selection.kind, cause);
     return failedReport(cause);
   }
 }

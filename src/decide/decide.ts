@@ -16,6 +16,7 @@ export interface Decision {
 }
 
 const MAX_UNMEASURED_FINDINGS = 3;
+export const OVER_THE_CAP = `an unmeasured check shows at most ${MAX_UNMEASURED_FINDINGS} findings`;
 const ID_LENGTH = 10;
 
 /** A pure function of what was observed and the policy, so it can be replayed without the model. */
@@ -70,14 +71,13 @@ function capUnmeasured(findings: readonly Finding[], policy: Policy): { shown: F
   const lines = new Map<string, Set<string>>();
   const shown: Finding[] = [];
   const surplus: Withheld[] = [];
-  const reason = `an unmeasured check shows at most ${MAX_UNMEASURED_FINDINGS} findings`;
   for (const finding of findings.toSorted(bySeverity)) {
     const seen = lines.get(finding.check) ?? new Set<string>();
     const line = `${finding.side}:${finding.line}:${finding.path}`;
     const capped =
       policyOf(policy, finding.check, finding.path).standing === "unmeasured" && seen.size >= MAX_UNMEASURED_FINDINGS;
     if (capped && !seen.has(line)) {
-      surplus.push({ ...finding, reason });
+      surplus.push({ ...finding, reason: OVER_THE_CAP });
     } else {
       lines.set(finding.check, seen.add(line));
       shown.push(finding);

@@ -42,6 +42,8 @@ export interface Report {
   skipped: Skipped[];
   notReviewed: NotReviewed[];
   stats: { units: number; cachedUnits: number; tokensRead: number; tokensWritten: number; ms: number };
+  /** Where the verdict may not be the team's, such as with another model than the lock pins. */
+  notes?: string[];
   /** Why a failed review could not run. */
   error?: string;
 }

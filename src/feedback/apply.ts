@@ -17,14 +17,14 @@ export interface Reviewed {
 export async function withFeedback(found: Report, reviewed: Reviewed): Promise<Report> {
   const { repository, selection } = reviewed;
   const hasFindings = found.findings.length > 0;
+  const asFound = { report: found, undismissed: found.findings };
   // If dismissals cannot be read, every finding stands.
-  const report = hasFindings
-    ? await (await import("./dismissals.js")).applyDismissals(found, reviewed).catch(() => found)
-    : found;
+  const { report, undismissed } = hasFindings
+    ? await (await import("./dismissals.js")).applyDismissals(found, reviewed).catch(() => asFound)
+    : asFound;
   if (hasFindings || hasJournal(reviewed)) {
-    const undismissed = { ...report, findings: found.findings.filter((finding) => report.findings.includes(finding)) };
     // A review does not fail for want of a place to keep its figures.
-    await (await import("./track.js")).track(undismissed, reviewed).catch(() => {});
+    await (await import("./track.js")).track({ ...report, findings: undismissed }, reviewed).catch(() => {});
   }
   saveLast(gitFolder(repository), selection.kind, report);
   return report;

@@ -1,5 +1,7 @@
+import { cluster } from "../decide/cluster.js";
+import { OVER_THE_CAP } from "../decide/decide.js";
 import { statusOf } from "../decide/status.js";
-import type { Finding, Report } from "../domain/report.js";
+import type { Finding, Report, Withheld } from "../domain/report.js";
 import { versionId } from "../git/provenance.js";
 import { resolveCommit } from "../git/revisions.js";
 import { GitTree } from "../git/tree.js";
@@ -17,17 +19,24 @@ interface Dismissal {
   byTheChange: boolean;
 }
 
+export interface Applied {
+  report: Report;
+  /** The findings of the report that nobody has dismissed. */
+  undismissed: Finding[];
+}
+
 /** Withholds the dismissed findings. One that a branch dismissed itself stays in sight under `--base`, as advice. */
-export async function applyDismissals(report: Report, reviewed: Reviewed): Promise<Report> {
+export async function applyDismissals(report: Report, reviewed: Reviewed): Promise<Applied> {
   const sources = [await recorded(reviewed), commented(reviewed)];
-  const findings: Finding[] = [];
+  const kept: Finding[] = [];
   const advice: Finding[] = [];
-  const withheld = [...report.withheld];
-  for (const finding of report.findings) {
+  let withheld = [...report.withheld];
+  const waiting = [...report.findings];
+  for (const finding of waiting) {
     const found = (await Promise.all(sources.map((source) => source(finding)))).flat();
     const dismissal = found.find(({ byTheChange }) => !byTheChange) ?? found[0];
     if (!dismissal) {
-      findings.push(finding);
+      kept.push(finding);
       continue;
     }
     const why = `${dismissal.how}${dismissal.reason ? `: ${dismissal.reason}` : ""}`;
@@ -37,9 +46,20 @@ export async function applyDismissals(report: Report, reviewed: Reviewed): Promi
     } else {
       withheld.push({ ...finding, blocking: false, reason: `it was dismissed ${why}` });
     }
+    const successors = nextOverTheCap(finding.check, withheld);
+    withheld = withheld.filter((held) => !successors.includes(held));
+    waiting.push(...cluster(successors.map(({ reason: _, ...successor }) => successor)));
   }
-  const decided = { ...report, findings: [...findings, ...advice], withheld };
-  return { ...decided, status: statusOf(decided) };
+  const undismissed = cluster(kept);
+  const decided = { ...report, findings: [...undismissed, ...advice], withheld };
+  return { report: { ...decided, status: statusOf(decided) }, undismissed };
+}
+
+/** Every phrasing of the finding that takes a dismissed one's place among the few that an unmeasured check shows. */
+function nextOverTheCap(check: string, withheld: readonly Withheld[]): Withheld[] {
+  const queue = withheld.filter((held) => held.check === check && held.reason === OVER_THE_CAP);
+  const [next] = queue;
+  return queue.filter(({ path, side, line }) => path === next?.path && side === next.side && line === next.line);
 }
 
 type Source = (finding: Finding) => Dismissal[] | Promise<Dismissal[]>;

@@ -17,7 +17,7 @@ const LEVELS: Record<Status, Level> = {
 /** Workflow commands for GitHub Actions. The outcome is first, since a step shows only ten of each level. */
 export function toGithub(report: Report): string {
   return [
-    annotation(LEVELS[report.status], { title: "review" }, [summaryOf(report)]),
+    annotation(LEVELS[report.status], { title: "review" }, [summaryOf(report), ...(report.notes ?? [])]),
     ...report.findings.map((finding) => findingAnnotation(finding, report)),
     ...report.notReviewed.map((gap) =>
       annotation("warning", { ...at(gap), title: "Not reviewed" }, [`${placeOf(gap)}: ${gap.reason}`]),

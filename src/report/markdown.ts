@@ -5,7 +5,7 @@ import { caveatOf, detailsOf, listed, RUN_AGAIN, ranOutOfTime, verdictOf } from 
 
 /** For a pull request's comment or a job's summary. */
 export function toMarkdown(report: Report, all = false): string {
-  const { findings, withheld, notReviewed, skipped, error } = report;
+  const { findings, withheld, notReviewed, skipped, error, notes = [] } = report;
   const caveat = caveatOf(report)?.replace(/: (review .*)\)/, ": `$1`)");
   const gaps = listed(notReviewed, all, (gap) => `${codeSpan(placeOf(gap))}: ${prose(gap.reason)}`);
   const unshown = withheld.map(
@@ -16,6 +16,7 @@ export function toMarkdown(report: Report, all = false): string {
     `## Review: ${verdictOf(report)}`,
     error && prose(error),
     [caveat && `**${caveat}**`, ...detailsOf(report, all).map(prose)].filter(Boolean).join(" · "),
+    ...notes.map((note) => `Note: ${prose(note)}`),
     ...findings.flatMap((finding) => findingBlocks(finding, report)),
     ...list("### Not reviewed", gaps),
     ranOutOfTime(report) && RUN_AGAIN,

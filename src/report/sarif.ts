@@ -11,7 +11,7 @@ const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 const NOT_REVIEWED = "review/not-reviewed";
 
 export function toSarif(report: Report): string {
-  const { status, model, stats, notReviewed } = report;
+  const { status, model, stats, notReviewed, notes = [] } = report;
   const results = [...report.findings.map((finding) => findingResult(finding, report)), ...gapResults(report)];
   const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
   const level = status === "failed" ? "error" : notReviewed.length > 0 ? "warning" : "note";
@@ -24,7 +24,7 @@ export function toSarif(report: Report): string {
         invocations: [
           {
             executionSuccessful: level === "note",
-            toolExecutionNotifications: [{ level, message: message([prose(summaryOf(report))]) }],
+            toolExecutionNotifications: [{ level, message: message([summaryOf(report), ...notes].map(prose)) }],
           },
         ],
         results,

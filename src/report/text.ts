@@ -10,12 +10,13 @@ const COLOURS = { passed: "green", empty: "reset", blocked: "red", incomplete: "
 /** `all` also shows what was withheld or skipped, and cuts no list short. */
 export function toText(report: Report, all = false): string {
   const skipped = all ? report.skipped.map(({ path, reason }) => withReason(printable(path), reason)) : [];
+  const notes = (report.notes ?? []).map((note) => `${chalk.yellow("Note:")} ${printable(note)}`);
   const blocks = [
     ...report.findings.map((finding) => renderFinding(finding, report)),
     ...(all ? report.withheld.map(renderWithheld) : []),
     notReviewedList(report, all),
     section("Skipped:", skipped).join("\n"),
-    [summaryLine(report, all), ...dismissHint(report)].join("\n"),
+    [...notes, summaryLine(report, all), ...dismissHint(report)].join("\n"),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

@@ -7,7 +7,7 @@ const last = (folder) => JSON.parse(folder.review(["last", "--format", "json"]).
 test("a blocked commit is read again, dismissed and made", ({ repo }) => {
   repo.install().stage({ "a.js": faulty("a") });
   expect(repo.commit().status).toBe(1);
-  repo.review(["--help"]);
+  for (const args of [["--help"], ["help"], ["--version"], ["--stagd"]]) repo.review(args);
   const again = repo.review(["last"]);
   expect(again).toMatchObject({ status: 1, stdout: expect.stringContaining(FAULT.message) });
   expect(repo.review(["last", "--format", "github"]).stdout).toMatch(/^::error file=a.js/m);
@@ -28,4 +28,12 @@ test("a crash, a skipped hook or a failure by hand replaces the older pass", ({ 
   expect(last(repo)).toMatchObject({ status: "failed", error: expect.stringContaining("SIGABRT") });
   repo.review(["--commit", "nowhere"]);
   expect(last(repo)).toMatchObject({ status: "failed", error: expect.stringContaining("nowhere") });
+});
+
+test("the last report is the one that was printed, until a review by hand is killed", ({ repo, sandbox }) => {
+  const printed = repo.stage({ "a.js": faulty("a") }).review(["--format", "json"]).stdout;
+  expect(last(repo)).toEqual(JSON.parse(printed));
+  sandbox.script({ mishap: "is killed" });
+  repo.review(["--no-cache"]);
+  expect(last(repo)).toMatchObject({ status: "failed", error: expect.stringContaining("interrupted") });
 });

@@ -115,3 +115,22 @@ test("a git folder that takes no files fails a dismissal plainly, and no review"
   writeFileSync(repo.at(".git/review"), "");
   expect((await reviewIn(repo)).findings).toEqual(findings);
 });
+
+test("a dismissed finding makes room for the next one of an unmeasured check", async ({ repo }) => {
+  repo.stage(Object.fromEntries([..."cdefg"].map((name) => [`${name}.js`, faulty(name)])));
+  const showThenDismiss = async (count) => {
+    const { findings, withheld } = await reviewIn(repo, { standing: "unmeasured" });
+    const ids = findings.slice(-count).map(({ id }) => id);
+    await judge(await open(repo), ids, { verdict: "dismissed", scope: "personal" });
+    return [findings, withheld].map((list) =>
+      list
+        .map(({ path }) => path[0])
+        .sort()
+        .join(""),
+    );
+  };
+  expect(await showThenDismiss(1)).toEqual(["cde", "fg"]);
+  expect(await showThenDismiss(1)).toEqual(["cdf", "eg"]);
+  expect(await showThenDismiss(2)).toEqual(["cdg", "ef"]);
+  expect(await showThenDismiss(1)).toEqual(["c", "defg"]);
+});
