@@ -50,20 +50,23 @@ export async function openWorkspace(cwd: string): Promise<Workspace> {
 
 /** Wires the configuration, the stores and the model to the pass. */
 export function runReview(workspace: Workspace, request: Request): Promise<Report> {
+  workspace.repository.git.stopAfter(msLeftFor(request));
   return withPolicySource(workspace, request.selection, (source) => reviewUnder(source, workspace.repository, request));
 }
 
+const msLeftFor = ({ budgetSeconds = Infinity }: Request): number => (budgetSeconds - process.uptime()) * 1000;
+
 async function reviewUnder(source: PolicySource, repository: Repository, request: Request): Promise<Report> {
-  const { selection, paths = [], rubrics, budgetSeconds = Infinity, all, onProgress } = request;
+  const { selection, paths = [], rubrics, all, onProgress } = request;
   const started = performance.now();
   const trace = request.trace ? new Trace(request.trace) : undefined;
   const cacheFolder = join(repository.commonDir, "review", "answers");
   const notes: string[] = [];
   let local: LocalModel | undefined;
 
-  async function openReviewer(paths: readonly string[]): Promise<Reviewer> {
+  async function openReviewer(paths: readonly string[], signal: AbortSignal): Promise<Reviewer> {
     const [home, lock] = [reviewHome(), await readLock(source.files)];
-    local = new LocalModel(await modelUnder(lock, home, request.model), home);
+    local = new LocalModel(await modelUnder(lock, home, request.model, signal), home);
     const cached: Model = request.cache === false ? local : withAnswerCache(local, cacheFolder, backendId());
     const model = trace?.around(cached) ?? cached;
     return reviewerUnder(source, { model, home, lock, paths, rubrics, note: (text) => notes.push(text) });
@@ -72,7 +75,7 @@ async function reviewUnder(source: PolicySource, repository: Repository, request
   try {
     const whole = await readChanges(source.repository, selection);
     const changes = await Promise.all(whole.map((change) => limitToPaths(change, paths, repository)));
-    const budgetMs = (budgetSeconds - process.uptime()) * 1000;
+    const budgetMs = msLeftFor(request);
     const { config, skipped } = source;
     const pass = await review(changes, openReviewer, { ignore: config.ignore, skipped, all, budgetMs, onProgress });
     const stats = { ...pass.report.stats, ms: Math.round(performance.now() - started) };

@@ -4,6 +4,7 @@ import type { Change } from "./domain/change.js";
 import type { Check } from "./domain/check.js";
 import type { Model } from "./domain/model.js";
 import { type Observation, OUT_OF_TIME } from "./domain/observation.js";
+import { LONGEST_TIMER_MS } from "./domain/pace.js";
 import { highestAmong, type Policy, policyOf, UNMEASURED, withoutBlocking } from "./domain/policy.js";
 import { emptyReport, type Finding, type Report } from "./domain/report.js";
 import type { NotReviewed, Skipped, Unit } from "./domain/unit.js";
@@ -47,7 +48,7 @@ export interface Pass {
 /** The whole pass. `reviewerFor` is called only if there is something to read, so an empty change needs no model. */
 export async function review(
   changes: readonly Change[],
-  reviewerFor: (paths: readonly string[]) => Promise<Reviewer>,
+  reviewerFor: (paths: readonly string[], signal: AbortSignal) => Promise<Reviewer>,
   options: PassOptions = {},
 ): Promise<Pass> {
   const started = performance.now();
@@ -60,7 +61,7 @@ export async function review(
   const subjects = [...plans].flatMap(([change, { units }]) => units.map((unit) => ({ unit, change })));
   const unplanned = [...plans.values()].flatMap((plan) => plan.notReviewed);
   const paths = [...new Set(subjects.map(({ unit }) => unit.file.diff.path))];
-  const reviewer = subjects.length > 0 ? await reviewerFor(paths) : undefined;
+  const reviewer = subjects.length > 0 ? await reviewerFor(paths, signal) : undefined;
   const { observations, work } = reviewer
     ? await observe(subjects, observerFor(reviewer, paths, signal, options))
     : NOTHING_OBSERVED;
@@ -150,8 +151,6 @@ async function confirmPolicy(
       .map(({ path, line, endLine }) => ({ path, line, endLine, reason: OUT_OF_TIME })),
   };
 }
-
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 function deadline(ms: number): AbortSignal {
   if (ms <= 0) return AbortSignal.abort();

@@ -7,6 +7,10 @@ export class UnitTooLargeError extends ReviewError {}
 /** The budget ran out inside a step that takes no signal. Where that step served one unit, only that unit is lost. */
 export class OutOfTimeError extends UnitTooLargeError {}
 
+export function isOutOfTime(error: unknown, signal: AbortSignal): boolean {
+  return error instanceof OutOfTimeError || (signal.aborted && error === signal.reason);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

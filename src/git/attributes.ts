@@ -1,27 +1,13 @@
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, posix, sep } from "node:path";
 import type { Tree } from "../domain/change.js";
 import type { Skipped } from "../domain/unit.js";
 import type { Repository } from "./repository.js";
-import { Git, type GitOptions } from "./run.js";
+import type { Git } from "./run.js";
+import { temporaryFolder } from "./temporary-folder.js";
 
 const FILE = ".gitattributes";
 const REASONS: Record<string, string> = { "linguist-generated": "generated", "linguist-vendored": "vendored" };
-
-/** Git on the same repository, with another folder as its working tree. */
-class GitInFolder extends Git {
-  readonly #flags: string[];
-
-  constructor({ git, mergeHeadFile }: Repository, folder: string) {
-    super(git.cwd);
-    this.#flags = ["-C", folder, `--git-dir=${dirname(mergeHeadFile)}`, `--work-tree=${folder}`];
-  }
-
-  override text(args: string[], options?: GitOptions): Promise<string> {
-    return super.text([...this.#flags, ...args], options);
-  }
-}
 
 /** The text of each .gitattributes in a tree. */
 export async function attributeFiles(tree: Tree): Promise<Map<string, string>> {
@@ -39,7 +25,7 @@ export async function withAttributes<Result>(
 ): Promise<Result> {
   // Where the folder has no such file, git falls back on the index, so those get empty ones.
   const staged = await repository.git.records(["ls-files", "-z", "--full-name", "--", `:(top,glob)**/${FILE}`]);
-  const folder = await mkdtemp(join(tmpdir(), "review-attributes-"));
+  const { path: folder, remove } = temporaryFolder("attributes");
   try {
     for (const path of new Set([...files.keys(), ...staged])) {
       const target = join(folder, path);
@@ -48,9 +34,10 @@ export async function withAttributes<Result>(
       await mkdir(dirname(target), { recursive: true });
       await writeFile(target, files.get(path) ?? "");
     }
-    return await use(new GitInFolder(repository, folder));
+    const gitFolder = dirname(repository.mergeHeadFile);
+    return await use(repository.git.with(["-C", folder, `--git-dir=${gitFolder}`, `--work-tree=${folder}`]));
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    remove();
   }
 }
 

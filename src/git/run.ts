@@ -34,24 +34,31 @@ export class GitError extends ReviewError {}
 
 /** Runs git in one folder. It stays where the hook started, as inherited variables can be relative. */
 export class Git {
-  #deadline = Infinity;
+  constructor(
+    readonly cwd: string,
+    private readonly flags: readonly string[] = [],
+    private readonly budget = { endsAt: Infinity },
+  ) {}
 
-  constructor(readonly cwd: string) {}
+  /** A git that shares this one's deadline, and puts these flags before every command that gives text. */
+  with(flags: readonly string[]): Git {
+    return new Git(this.cwd, [...this.flags, ...flags], this.budget);
+  }
 
   /** Calls that run on past this time are stopped, and reject with `OutOfTimeError`. */
   stopAfter(ms: number): void {
-    this.#deadline = performance.now() + Math.max(0, ms) + GRACE_MS;
+    this.budget.endsAt = performance.now() + Math.max(0, ms);
   }
 
   /** Stops git once it has printed about this much. */
   async upTo(maxBytes: number, args: string[], options: GitOptions = {}): Promise<Output> {
-    const text = await this.#run(args, options, (git) => git.raw(args), maxBytes);
+    const text = await this.#run(args, options, (git) => git.raw([...this.flags, ...args]), maxBytes);
     // Decoding never makes it shorter. It can make it longer, and a whole output then passes for a cut one.
     return { text, isCut: Buffer.byteLength(text) > maxBytes };
   }
 
   text(args: string[], options: GitOptions = {}): Promise<string> {
-    return this.#run(args, options, (git) => git.raw(args));
+    return this.#run(args, options, (git) => git.raw([...this.flags, ...args]));
   }
 
   async lines(args: string[], options: GitOptions = {}): Promise<string[]> {
@@ -114,8 +121,8 @@ export class Git {
   }
 
   #timeLeft(): number {
-    const left = this.#deadline - performance.now();
-    return Math.min(left > 0 ? left : Math.max(0, left + GRACE_MS), LONGEST_TIMER_MS);
+    const left = this.budget.endsAt - performance.now();
+    return Math.min(Math.max(0, left + (left > 0 ? GRACE_MS : 2 * GRACE_MS)), LONGEST_TIMER_MS);
   }
 }
 

@@ -1,11 +1,10 @@
 import { execFile } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, statSync, utimesSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, existsSync, mkdirSync, rmSync, statSync, utimesSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { onExit } from "signal-exit";
-import { messageOf, ReviewError } from "../domain/errors.js";
+import { messageOf } from "../domain/errors.js";
 import type { Repository } from "./repository.js";
 import { GitError } from "./run.js";
+import { temporaryFolder } from "./temporary-folder.js";
 
 // Each would write into the repository, run a hook for an index that is not the user's, or refuse a file.
 const SETTINGS = ["core.splitIndex=false", "core.fsmonitor=false", "core.hooksPath=/dev/null", "core.safecrlf=false"];
@@ -36,7 +35,8 @@ export class Scratch {
   static async open({ git, root }: Repository): Promise<Scratch> {
     const where = ["rev-parse", "--path-format=absolute", "--git-path", "index", "--git-path", "objects"];
     const [index = "", objects = ""] = await git.lines(where);
-    const folder = temporaryFolder();
+    const folder = temporaryFolder("scratch").path;
+    mkdirSync(join(folder, "objects"));
     const env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !PATHSPEC_VARIABLES.test(name))),
       LC_ALL: "C",
@@ -81,17 +81,6 @@ export class Scratch {
       // Git can fail before it has read its input, and then its own message is the one to give.
       child.stdin?.on("error", () => {}).end(input);
     });
-  }
-}
-
-function temporaryFolder(): string {
-  try {
-    const folder = mkdtempSync(join(tmpdir(), "review-scratch-"));
-    onExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 2 }));
-    mkdirSync(join(folder, "objects"));
-    return folder;
-  } catch (error) {
-    throw new ReviewError(`No temporary folder can be made (${messageOf(error)}); set TMPDIR to a writable one.`);
   }
 }
 

@@ -16,8 +16,8 @@ export class GitTree implements Tree {
   /** `known` holds the blob ids of changed files within the size limit, which spares listing the tree. */
   constructor(
     private readonly git: Git,
-    private readonly version: Version,
-    private readonly known: ReadonlyMap<string, string>,
+    readonly version: Version,
+    readonly known: ReadonlyMap<string, string>,
   ) {}
 
   paths(): Promise<ReadonlySet<string>> {

@@ -2,9 +2,12 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import { ReviewError } from "../domain/errors.js";
+import { OutOfTimeError } from "../domain/errors.js";
 import { modelsFolder } from "./folder.js";
 import { readRecord, writeRecord } from "./records.js";
+
+const CHUNK_BYTES = 1 << 22;
+const NO_TIME = "The time budget ran out while a new model file was checked; run `review` once by hand.";
 
 /** Completes the sentence "The model X ...". */
 export type Fault = { fault: string };
@@ -24,8 +27,6 @@ export async function identify(home: string, path: string, signal?: AbortSignal)
     await remember(home, path, stamp, sha256);
     return { sha256 };
   } catch (error) {
-    if (signal?.aborted)
-      throw new ReviewError("The time budget ran out while a new model file was checked; run `review` once by hand.");
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;
     return { fault: code === "ENOENT" || code === "ENOTDIR" ? "is missing" : `cannot be read (${code})` };
@@ -54,6 +55,10 @@ async function stampOf(path: string): Promise<string | undefined> {
 
 export async function hashFile(path: string, signal?: AbortSignal): Promise<string> {
   const hash = createHash("sha256");
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 22, signal })) hash.update(chunk);
+  for await (const chunk of createReadStream(path, { highWaterMark: CHUNK_BYTES })) {
+    // A short chunk is the last, and then the work is done.
+    if (signal?.aborted && chunk.length === CHUNK_BYTES) throw new OutOfTimeError(NO_TIME);
+    hash.update(chunk);
+  }
   return hash.digest("hex");
 }

@@ -1,4 +1,4 @@
-import { ReviewError } from "../domain/errors.js";
+import { OutOfTimeError, ReviewError } from "../domain/errors.js";
 import type { ModelFile } from "../domain/model.js";
 import { printable } from "../domain/text.js";
 import { catalogueEntry } from "./catalogue.js";
@@ -39,9 +39,9 @@ export async function wantedModel(home: string, requested?: string): Promise<str
 }
 
 /** Like `locateModel`, for callers that have their own remedy for a missing or damaged model. */
-export async function findModel(home: string, requested: string): Promise<ModelFile | undefined> {
-  return locateModel(home, requested).catch((error: unknown) => {
-    if (error instanceof ReviewError) return undefined;
+export async function findModel(home: string, requested: string, signal?: AbortSignal): Promise<ModelFile | undefined> {
+  return locateModel(home, requested, signal).catch((error: unknown) => {
+    if (error instanceof ReviewError && !(error instanceof OutOfTimeError)) return undefined;
     throw error;
   });
 }

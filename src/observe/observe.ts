@@ -1,9 +1,10 @@
 import type { Change } from "../domain/change.js";
 import { type Check, covers, isQuestion } from "../domain/check.js";
 import type { Assertion } from "../domain/claim.js";
-import { UnitTooLargeError } from "../domain/errors.js";
+import { isOutOfTime, UnitTooLargeError } from "../domain/errors.js";
 import type { Model } from "../domain/model.js";
 import { type Observation, OUT_OF_TIME } from "../domain/observation.js";
+import { keepToTime } from "../domain/pace.js";
 import type { Report } from "../domain/report.js";
 import { regionOfUnit, type Unit } from "../domain/unit.js";
 import { PREFIX } from "../prompts/rubrics.js";
@@ -84,8 +85,8 @@ async function attempt(
   try {
     await step();
   } catch (error) {
-    if (error instanceof UnitTooLargeError) seen.unfinished ??= { side, reason: error.message };
-    else if (signal.aborted && error === signal.reason) seen.unfinished ??= { side, reason: OUT_OF_TIME };
+    if (isOutOfTime(error, signal)) seen.unfinished ??= { side, reason: OUT_OF_TIME };
+    else if (error instanceof UnitTooLargeError) seen.unfinished ??= { side, reason: error.message };
     else throw error;
   }
 }
@@ -94,7 +95,7 @@ async function inspect(job: Job, { checks, signal }: Observer): Promise<void> {
   const { unit, change, seen } = job;
   for (const check of checks) {
     if (!check.inspect || !covers(check, unit.file.language)) continue;
-    signal.throwIfAborted();
+    await keepToTime(signal);
     const assertions = await check.inspect(unit, change, signal);
     if (assertions.length > 0 && check.ask) job.suspicions.set(check, assertions);
     else for (const assertion of assertions) seen.claims.push(await leadClaim(assertion, check, unit, change));

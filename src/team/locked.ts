@@ -12,9 +12,14 @@ import type { Lock, PinnedCheck } from "./lock-file.js";
 export type EntryOf = (check: Check) => PinnedCheck | undefined;
 
 /** The model that the user named for this run, else the pinned one, else the chosen one. It downloads nothing. */
-export async function modelUnder(lock: Lock | undefined, home: string, requested?: string): Promise<ModelFile> {
-  if (!lock || requested || process.env.REVIEW_MODEL) return locateModel(home, requested);
-  const pinned = await findPinned(lock, home);
+export async function modelUnder(
+  lock: Lock | undefined,
+  home: string,
+  requested?: string,
+  signal?: AbortSignal,
+): Promise<ModelFile> {
+  if (!lock || requested || process.env.REVIEW_MODEL) return locateModel(home, requested, signal);
+  const pinned = await findPinned(lock, home, signal);
   if (pinned) return pinned;
   throw new ReviewError(`${LOCK_FILE} pins ${lock.model.name}, which is not installed; run \`review setup --locked\`.`);
 }
@@ -24,9 +29,9 @@ export function catalogued(sha256: string): CatalogueEntry | undefined {
 }
 
 /** By its hash: where a download would have put it, under its own name, or as the model that the user chose. */
-export async function findPinned({ model }: Lock, home: string): Promise<ModelFile | undefined> {
+export async function findPinned({ model }: Lock, home: string, signal?: AbortSignal): Promise<ModelFile | undefined> {
   for (const name of new Set([catalogued(model.sha256)?.name, model.address, model.name, await wantedModel(home)])) {
-    const found = name ? await findModel(home, name) : undefined;
+    const found = name ? await findModel(home, name, signal) : undefined;
     if (found?.sha256 === model.sha256) return found;
   }
   return undefined;

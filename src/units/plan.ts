@@ -1,6 +1,6 @@
-import picomatch from "picomatch";
 import { type Change, type FileDiff, MAX_FILE_BYTES, type Opacity } from "../domain/change.js";
-import { OutOfTimeError } from "../domain/errors.js";
+import { isOutOfTime } from "../domain/errors.js";
+import { pathMatcher } from "../domain/globs.js";
 import { OUT_OF_TIME } from "../domain/observation.js";
 import { keepToTime } from "../domain/pace.js";
 import { type NotReviewed, regionOfDiff, type Skipped, type Unit } from "../domain/unit.js";
@@ -41,7 +41,7 @@ export async function planUnits(change: Change, ignore: readonly string[], signa
       done++;
     }
   } catch (error) {
-    if (!(error instanceof OutOfTimeError || (signal.aborted && error === signal.reason))) throw error;
+    if (!isOutOfTime(error, signal)) throw error;
     reason = OUT_OF_TIME;
   }
   for (const diff of files.slice(done)) plan.notReviewed.push({ ...regionOfDiff(diff), reason });
@@ -64,7 +64,7 @@ async function* withTexts(files: readonly FileDiff[], change: Change, signal: Ab
 }
 
 function chooseFiles(files: readonly FileDiff[], ignore: readonly string[], plan: Plan): FileDiff[] {
-  const isIgnored = picomatch(ignore.flatMap(asGlobs), { dot: true });
+  const isIgnored = pathMatcher(ignore);
   return files.filter((diff) => {
     const { path, opaque } = diff;
     const byName = isIgnored(path) ? "ignored by the configuration" : skipReasonByName(path);
@@ -77,13 +77,6 @@ function chooseFiles(files: readonly FileDiff[], ignore: readonly string[], plan
     if (reason) plan.skipped.push({ path, reason });
     return !reason;
   });
-}
-
-/** As in .gitignore: a pattern without a slash inside matches at any depth, and a folder covers what it holds. */
-function asGlobs(pattern: string): string[] {
-  const name = pattern.replace(/\/$/, "");
-  const glob = name.includes("/") ? name.replace(/^\.?\//, "") : `**/${name}`;
-  return [glob, `${glob}/**`];
 }
 
 async function addFile(plan: Plan, texts: FileTexts, resolvesMerge: boolean, signal: AbortSignal): Promise<void> {
