@@ -1,0 +1,91 @@
+kind: seeded
+language: java
+twin: java-hotel-inspection-ok
+split: report
+labelledBy: model
+defects:
+  - path: src/main/java/hotel/web/InspectionController.java
+    lines: [3, 7]
+    rubric: architecture
+    blocking: false
+    summary: "The controller writes through RoomRepository directly, while the other controllers go through HousekeepingService."
+    keywords: ["RoomRepository", "HousekeepingService", "layer"]
+before:
+  src/main/java/hotel/data/Room.java: |
+    package hotel.data;
+
+    public record Room(int number, int beds, String attendant, boolean clean) {}
+  src/main/java/hotel/data/RoomRepository.java: |
+    package hotel.data;
+
+    import java.util.List;
+
+    /** Each method is one database query. */
+    public interface RoomRepository {
+        Room findByNumber(int number);
+
+        List<Room> findAllByNumbers(List<Integer> numbers);
+
+        List<Room> findDirty();
+
+        void setClean(int number, boolean clean);
+    }
+  src/main/java/hotel/service/HousekeepingService.java: |
+    package hotel.service;
+
+    import hotel.data.Room;
+    import hotel.data.RoomRepository;
+    import java.util.List;
+
+    public class HousekeepingService {
+        private final RoomRepository rooms;
+
+        public HousekeepingService(RoomRepository rooms) {
+            this.rooms = rooms;
+        }
+
+        public List<Integer> dirtyRooms() {
+            return rooms.findDirty().stream().map(Room::number).toList();
+        }
+
+        public void markClean(int number) {
+            rooms.setClean(number, true);
+        }
+
+        public void markDirty(int number) {
+            rooms.setClean(number, false);
+        }
+    }
+  src/main/java/hotel/web/RotaController.java: |
+    package hotel.web;
+
+    import hotel.service.HousekeepingService;
+
+    public record RotaController(HousekeepingService housekeeping) {
+        public String show() {
+            return "To clean: " + housekeeping.dirtyRooms();
+        }
+    }
+  src/main/java/hotel/web/CheckoutController.java: |
+    package hotel.web;
+
+    import hotel.service.HousekeepingService;
+
+    public record CheckoutController(HousekeepingService housekeeping) {
+        public String depart(int number) {
+            housekeeping.markDirty(number);
+            return "redirect:/rota";
+        }
+    }
+after:
+  src/main/java/hotel/web/InspectionController.java: |
+    package hotel.web;
+
+    import hotel.data.RoomRepository;
+
+    public record InspectionController(RoomRepository rooms) {
+        public String approve(int number) {
+            rooms.setClean(number, true);
+            return "redirect:/rota";
+        }
+    }

@@ -1,0 +1,74 @@
+kind: clean
+language: javascript
+twin: js-podcast-runtime-rename-bad
+split: report
+labelledBy: model
+defects: []
+before:
+  lib/episodes.js: |
+    "use strict";
+
+    const DEFAULT_INTRO_SECONDS = 15;
+
+    function formatLength(seconds) {
+      const minutes = Math.floor(seconds / 60);
+      return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+    }
+
+    function caption(episode) {
+      return `${episode.title} (${formatLength(episode.seconds)})`;
+    }
+
+    function startAt(episode) {
+      return Math.min(DEFAULT_INTRO_SECONDS, episode.seconds);
+    }
+
+    module.exports = { caption, formatLength, startAt };
+  lib/feed.js: |
+    "use strict";
+
+    const episodes = require("./episodes");
+
+    function feedItems(show) {
+      return show.episodes.map((episode) => ({
+        guid: episode.id,
+        title: episode.title,
+        duration: episodes.formatLength(episode.seconds),
+      }));
+    }
+
+    module.exports = { feedItems };
+after:
+  lib/episodes.js: |
+    "use strict";
+
+    const DEFAULT_INTRO_SECONDS = 15;
+
+    function formatRuntime(seconds) {
+      const minutes = Math.floor(seconds / 60);
+      return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+    }
+
+    function caption(episode) {
+      return `${episode.title} (${formatRuntime(episode.seconds)})`;
+    }
+
+    function startAt(episode) {
+      return Math.min(DEFAULT_INTRO_SECONDS, episode.seconds);
+    }
+
+    module.exports = { caption, formatRuntime, startAt };
+  lib/feed.js: |
+    "use strict";
+
+    const episodes = require("./episodes");
+
+    function feedItems(show) {
+      return show.episodes.map((episode) => ({
+        guid: episode.id,
+        title: episode.title,
+        duration: episodes.formatRuntime(episode.seconds),
+      }));
+    }
+
+    module.exports = { feedItems };

@@ -1,0 +1,72 @@
+kind: seeded
+language: rust
+twin: rust-chess-upset-odds-ok
+split: report
+labelledBy: model
+defects:
+  - path: src/standings.rs
+    lines: [12, 16]
+    rubric: simplicity
+    blocking: false
+    summary: "win_chance repeats the body of rating::expected_score instead of calling it."
+    keywords: ["expected_score", "duplicate"]
+before:
+  src/lib.rs: |
+    pub mod rating;
+    pub mod standings;
+  src/rating.rs: |
+    pub struct Player {
+        pub name: String,
+        pub rating: f64,
+        pub wins: u32,
+        pub games: u32,
+    }
+
+    pub fn expected_score(player: &Player, opponent: &Player) -> f64 {
+        let gap = (opponent.rating - player.rating).clamp(-400.0, 400.0);
+        let odds = 10f64.powf(gap / 400.0);
+        1.0 / (1.0 + odds)
+    }
+
+    pub fn record_win(winner: &mut Player, loser: &mut Player) {
+        let change = 20.0 * (1.0 - expected_score(winner, loser));
+        winner.rating += change;
+        loser.rating -= change;
+        winner.wins += 1;
+        winner.games += 1;
+        loser.games += 1;
+    }
+  src/standings.rs: |
+    use crate::rating::{self, Player};
+
+    pub fn table(players: &mut [Player]) -> Vec<String> {
+        players.sort_by(|a, b| b.wins.cmp(&a.wins));
+        players.iter().map(|p| format!("{} {}/{}", p.name, p.wins, p.games)).collect()
+    }
+
+    pub fn white_wins(white: &mut Player, black: &mut Player) {
+        rating::record_win(white, black);
+    }
+after:
+  src/standings.rs: |
+    use crate::rating::{self, Player};
+
+    pub fn table(players: &mut [Player]) -> Vec<String> {
+        players.sort_by(|a, b| b.wins.cmp(&a.wins));
+        players.iter().map(|p| format!("{} {}/{}", p.name, p.wins, p.games)).collect()
+    }
+
+    pub fn white_wins(white: &mut Player, black: &mut Player) {
+        rating::record_win(white, black);
+    }
+
+    fn win_chance(white: &Player, black: &Player) -> f64 {
+        let gap = (black.rating - white.rating).clamp(-400.0, 400.0);
+        let odds = 10f64.powf(gap / 400.0);
+        1.0 / (1.0 + odds)
+    }
+
+    pub fn preview(white: &Player, black: &Player) -> String {
+        let percent = win_chance(white, black) * 100.0;
+        format!("{} v {}: {percent:.0}% for White", white.name, black.name)
+    }

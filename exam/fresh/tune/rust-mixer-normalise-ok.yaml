@@ -1,0 +1,61 @@
+kind: clean
+language: rust
+twin: rust-mixer-normalise-bad
+split: report
+labelledBy: model
+defects: []
+before:
+  src/lib.rs: |
+    pub mod track;
+  src/track.rs: |
+    pub struct Track {
+        pub name: String,
+        pub samples: Vec<f32>,
+        pub gain: f32,
+        pub muted: bool,
+    }
+
+    impl Track {
+        pub fn peak(&self) -> f32 {
+            self.samples.iter().fold(0.0, |top, s| s.abs().max(top))
+        }
+
+        pub fn seconds(&self, rate: u32) -> f32 {
+            self.samples.len() as f32 / rate as f32
+        }
+    }
+
+    pub fn longest(tracks: &[Track]) -> usize {
+        tracks.iter().map(|t| t.samples.len()).max().unwrap_or(0)
+    }
+after:
+  src/track.rs: |
+    pub struct Track {
+        pub name: String,
+        pub samples: Vec<f32>,
+        pub gain: f32,
+        pub muted: bool,
+    }
+
+    impl Track {
+        pub fn peak(&self) -> f32 {
+            self.samples.iter().fold(0.0, |top, s| s.abs().max(top))
+        }
+
+        pub fn seconds(&self, rate: u32) -> f32 {
+            self.samples.len() as f32 / rate as f32
+        }
+
+        pub fn normalised(&self) -> Vec<f32> {
+            let mut out = Vec::with_capacity(self.samples.len());
+            let loudest = self.peak().max(f32::EPSILON);
+            for sample in &self.samples {
+                out.push(sample / loudest);
+            }
+            out
+        }
+    }
+
+    pub fn longest(tracks: &[Track]) -> usize {
+        tracks.iter().map(|t| t.samples.len()).max().unwrap_or(0)
+    }
