@@ -1,8 +1,8 @@
-import { availableParallelism } from "node:os";
 import { getLlama, type Llama, type LlamaContextSequence, LlamaLogLevel } from "node-llama-cpp";
 import { messageOf, ReviewError } from "../domain/errors.js";
 import type { ModelFile } from "../domain/model.js";
 import { gpuAllowed } from "./backend.js";
+import { cpuTimes, followFreeCores, mostThreads } from "./threads.js";
 
 // Left to itself the library takes as much as fits, which costs seconds. This holds the prefix and the largest unit.
 const CONTEXT_TOKENS = 4096;
@@ -24,21 +24,25 @@ export async function load(file: ModelFile, signal: AbortSignal): Promise<Loaded
   }).catch((error: unknown) => {
     throw new ReviewError(`The inference engine did not start (${messageOf(error)}); install review again.`);
   });
-  // The default is at least four threads, which is many times slower on fewer cores.
-  llama.maxThreads = Math.min(llama.cpuMathCores, availableParallelism());
+  const beforeLoading = cpuTimes();
   try {
+    llama.maxThreads = mostThreads(llama);
     const model = await llama.loadModel({ modelPath: file.path, loadSignal: signal });
     // Without the full cache, rolling back a sliding-window model silently changes its answers.
     const context = await model.createContext({
       contextSize: CONTEXT_TOKENS,
       swaFullCache: true,
+      // On a CPU, flash attention splits its sums by thread, so answers would depend on how busy the machine is.
+      flashAttention: llama.gpu ? undefined : false,
       lora: file.adapterPath,
       createSignal: signal,
     });
+    followFreeCores(llama, beforeLoading);
     return { llama, sequence: context.getSequence({ contextShift: { strategy: refuseToShift } }) };
   } catch (error) {
     await llama.dispose();
     signal.throwIfAborted();
+    if (error instanceof ReviewError) throw error;
     if (OUT_OF_MEMORY.test([...complaints, messageOf(error)].join())) {
       throw new ReviewError(
         `There is too little free memory for the model ${file.name}; close other programs, or choose a smaller one from \`review model list\`.`,

@@ -1,4 +1,4 @@
-import type { LlamaContextSequence, Token } from "node-llama-cpp";
+import type { LlamaContextSequence, LlamaGrammarEvaluationState, Token } from "node-llama-cpp";
 
 /** Evaluates `batch`, and shares the next token's probability out among groups of tokens. */
 export async function sharesOf(sequence: LlamaContextSequence, batch: Token[], groups: Token[][]): Promise<number[]> {
@@ -26,6 +26,16 @@ export async function logLikelihood(sequence: LlamaContextSequence, batch: Token
     return (logits.get(target) ?? NaN) - Math.max(...logits.values()) - Math.log(totalLogitWeight);
   });
   return finite(sum(each));
+}
+
+/** Evaluates `batch`, and gives the likeliest token that the grammar allows, or nothing where the reply ends. */
+export async function nextToken(
+  sequence: LlamaContextSequence,
+  batch: Token[],
+  grammarEvaluationState: LlamaGrammarEvaluationState,
+): Promise<Token | undefined> {
+  for await (const token of sequence.evaluate(batch, { grammarEvaluationState, temperature: 0 })) return token;
+  return undefined;
 }
 
 function finite(value: number): number {

@@ -1,11 +1,12 @@
 import { join } from "node:path";
-import { type LlamaContextSequence, LlamaGrammarEvaluationState, type LlamaModel, type Token } from "node-llama-cpp";
+import type { LlamaContextSequence, LlamaModel, Token } from "node-llama-cpp";
 import { UnitTooLargeError } from "../domain/errors.js";
 import type { Ask, Edit, ModelFile, Usage } from "../domain/model.js";
 import { backendId } from "./backend.js";
 import { type ChatFrame, chatFrame } from "./chat-frame.js";
+import { GrammarCursor } from "./grammar-cursor.js";
 import { type Loaded, load } from "./load.js";
-import { logLikelihood, sharesOf } from "./probabilities.js";
+import { logLikelihood, nextToken, sharesOf } from "./probabilities.js";
 import { SavedState } from "./saved-state.js";
 import { openingTokens, tokenizeText } from "./tokenizer.js";
 
@@ -49,13 +50,20 @@ export class Session {
 
   async write(prompt: Prompt, ask: Ask, grammarText: string, maxTokens: number): Promise<string> {
     const lastBatch = await this.#readUpToLastBatch(prompt, ask, maxTokens);
-    const grammar = await this.loaded.llama.createGrammar({ grammar: grammarText });
-    const grammarEvaluationState = new LlamaGrammarEvaluationState({ model: this.#model, grammar });
+    const grammar = await GrammarCursor.open(this.#model, grammarText);
     const written: Token[] = [];
-    for await (const token of this.#sequence.evaluate(lastBatch, { grammarEvaluationState, temperature: 0 })) {
-      this.usage.tokensWritten++;
-      if (written.push(token) >= maxTokens) break;
+    let batch = lastBatch;
+    while (written.length < maxTokens) {
+      // Text that the grammar forces is read in one batch with the token before it.
+      const forced = grammar.takeForced(maxTokens - written.length);
+      if (written.push(...forced.tokens) >= maxTokens || forced.isEnd) break;
       prompt.signal.throwIfAborted();
+      this.usage.tokensRead += forced.tokens.length;
+      const token = await nextToken(this.#sequence, [...batch, ...forced.tokens], grammar.state);
+      if (token === undefined) break;
+      this.usage.tokensWritten++;
+      written.push(token);
+      batch = [token];
     }
     // With control tokens spelled out, the text is the one that the grammar saw.
     return this.#model.detokenize(written, true, lastBatch);

@@ -1,12 +1,15 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { UnitTooLargeError } from "../../src/domain/errors.js";
 import { chatFrame } from "../../src/engine/chat-frame.js";
 import { load } from "../../src/engine/load.js";
 import { LocalModel } from "../../src/engine/local-model.js";
+import { sharesOf } from "../../src/engine/probabilities.js";
+import { SavedState } from "../../src/engine/saved-state.js";
 import { openingTokens, tokenizeText } from "../../src/engine/tokenizer.js";
 import { memoryChange } from "../../src/exam/memory-change.js";
+import { oneOf } from "../../src/prompts/grammar.js";
 import { PREFIX } from "../../src/prompts/rubrics.js";
 import { review } from "../../src/review.js";
 import { QUESTIONS } from "../support/pass.js";
@@ -60,6 +63,44 @@ describe.each([
     expect(model.usage().unitsRead).toBe(1);
     expect(await model.read(PREFIX, "1+ b = a / 0\n\n", signal).choose(ASK, YES_NO)).not.toEqual(first);
     expect(await reading.choose(ASK, YES_NO)).toEqual(first);
+  });
+
+  test("answers the same on any number of threads", async () => {
+    const home = scratchFolder();
+    onTestFinished(() => vi.unstubAllEnvs());
+    const answers = [];
+    for (const threads of ["1", "2"]) {
+      vi.stubEnv("REVIEW_THREADS", threads);
+      const { llama, sequence } = await load(file, signal);
+      const [yes, no] = openingTokens(sequence.model, YES_NO);
+      const saved = new SavedState(join(home, "state"), "key");
+      const { opening } = chatFrame(sequence.model, PREFIX);
+      if (!(await saved.restore(sequence, opening))) await sequence.evaluateWithoutGeneratingNewTokens(opening);
+      await saved.save(sequence);
+      // A lone token takes another path through llama.cpp than a batch does.
+      answers.push([
+        await sharesOf(sequence, [...yes, ...no], [yes, no]),
+        await sharesOf(sequence, [no[0]], [yes, no]),
+      ]);
+      expect(sequence.context.currentThreads).toBe(Number(threads));
+      await llama.dispose();
+    }
+    expect(answers[1]).toEqual(answers[0]);
+  });
+
+  test("reads the text that a grammar forces, and writes only where there is a choice", async () => {
+    const model = open();
+    const reading = model.read("Rules.", "1+ a = 1\n\n", signal);
+    const [one, other] = ["é: const total = price * quantity;", "è: return names[index + 1] ?? 日本;"];
+    const grammar = `root ::= " " (${oneOf([one, other])}) "\\nProven: " ("yes" | "no")`;
+    const replies = [one, other].flatMap((quote) => YES_NO.map((vote) => ` ${quote}\nProven: ${vote}`));
+    expect(replies).toContain(await reading.write(ASK, grammar, 100));
+    expect(model.usage().tokensWritten).toBeLessThanOrEqual(6);
+
+    const { tokensWritten } = model.usage();
+    expect(await reading.write(ASK, `root ::= ${oneOf([other])}`, 100)).toBe(other);
+    expect(await reading.write(ASK, 'root ::= "one two three " root', 2)).toBe("one two");
+    expect(model.usage().tokensWritten).toBe(tokensWritten);
   });
 
   test("answers the same from its saved state, and reads the prefix again if that is damaged", async () => {
