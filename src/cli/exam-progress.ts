@@ -7,12 +7,15 @@ const SECONDS_BETWEEN_LINES = 20;
 
 let lastLineAt = performance.now();
 
+export const showExamProgress = (model: string, step: ExamProgress): void => showStep(`exam: ${model},`, step);
+
 /** A line that is drawn over on a terminal, and a plain line now and then anywhere else. */
-export function showExamProgress(model: string, { stage, done, total, secondsLeft }: ExamProgress): void {
+export function showStep(label: string, step: ExamProgress, secondsBetween = SECONDS_BETWEEN_LINES): void {
+  const { stage, done, total, secondsLeft } = step;
   const left = secondsLeft === null ? "" : `, about ${duration(secondsLeft)} left in this step`;
-  const line = `exam: ${model}, ${stage} ${done}/${total}${left}`;
+  const line = `${label} ${stage} ${done}/${total}${left}`;
   if (isLive()) showStatus(line);
-  else if (performance.now() - lastLineAt > SECONDS_BETWEEN_LINES * 1000) {
+  else if (performance.now() - lastLineAt > secondsBetween * 1000) {
     lastLineAt = performance.now();
     warn(printable(line));
   }

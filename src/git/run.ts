@@ -4,7 +4,7 @@ import { OutOfTimeError, ReviewError } from "../domain/errors.js";
 import { LONGEST_TIMER_MS, untilAborted } from "../domain/pace.js";
 
 // Git tells a hook where to look through these. Without them `commit -a` would seem to change nothing.
-const INHERITED_VARIABLES = [
+export const INHERITED_VARIABLES = [
   "GIT_INDEX_FILE",
   "GIT_DIR",
   "GIT_WORK_TREE",

@@ -47,7 +47,7 @@ function blockedCommits({ wouldBlock }: ModelResult): string[] {
   ];
 }
 
-function renderTable({ title, head, rows, notes }: Table): string {
+export function renderTable({ title, head, rows, notes }: Table): string {
   const cells = [head, ...rows].map((row) => row.map(printable));
   const widths = head.map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
   const [first = "", ...rest] = cells.map((row) =>
