@@ -1,0 +1,114 @@
+kind: seeded
+language: go
+twin: go-lift-arrival-board-ok
+split: report
+labelledBy: model
+defects:
+  - path: car/dispatch.go
+    lines: [32, 38]
+    rubric: simplicity
+    blocking: false
+    summary: "waitSeconds repeats the body of TravelSeconds instead of calling it."
+    keywords: ["TravelSeconds", "duplicate"]
+before:
+  go.mod: |
+    module example.com/lift
+
+    go 1.21
+  car/car.go: |
+    package car
+
+    type Car struct {
+    	Name        string
+    	Floor       int
+    	DoorsClosed bool
+    }
+
+    // TravelSeconds includes the time that the doors take.
+    func TravelSeconds(c *Car, floor int) int {
+    	distance := floor - c.Floor
+    	if distance < 0 {
+    		distance = -distance
+    	}
+    	return distance*2 + 6
+    }
+  car/dispatch.go: |
+    package car
+
+    import (
+    	"errors"
+    )
+
+    var ErrNoSuchFloor = errors.New("no such floor")
+
+    type Bank struct {
+    	Cars     []*Car
+    	TopFloor int
+    }
+
+    func (b *Bank) Nearest(floor int) *Car {
+    	var best *Car
+    	for _, c := range b.Cars {
+    		if best == nil || TravelSeconds(c, floor) < TravelSeconds(best, floor) {
+    			best = c
+    		}
+    	}
+    	return best
+    }
+
+    func (b *Bank) Send(c *Car, floor int) error {
+    	if floor < 0 || floor > b.TopFloor {
+    		return ErrNoSuchFloor
+    	}
+    	c.Floor = floor
+    	return nil
+    }
+after:
+  car/dispatch.go: |
+    package car
+
+    import (
+    	"errors"
+    )
+
+    var ErrNoSuchFloor = errors.New("no such floor")
+
+    type Bank struct {
+    	Cars     []*Car
+    	TopFloor int
+    }
+
+    func (b *Bank) Nearest(floor int) *Car {
+    	var best *Car
+    	for _, c := range b.Cars {
+    		if best == nil || TravelSeconds(c, floor) < TravelSeconds(best, floor) {
+    			best = c
+    		}
+    	}
+    	return best
+    }
+
+    func (b *Bank) Send(c *Car, floor int) error {
+    	if floor < 0 || floor > b.TopFloor {
+    		return ErrNoSuchFloor
+    	}
+    	c.Floor = floor
+    	return nil
+    }
+
+    func waitSeconds(c *Car, landing int) int {
+    	floors := landing - c.Floor
+    	if floors < 0 {
+    		floors = -floors
+    	}
+    	return floors*2 + 6
+    }
+
+    // Arrivals gives each car's wait, for the display on a landing.
+    func (b *Bank) Arrivals(landing int) map[string]int {
+    	waits := make(map[string]int, len(b.Cars))
+    	for _, c := range b.Cars {
+    		waits[c.Name] = waitSeconds(c, landing)
+    	}
+    	return waits
+    }

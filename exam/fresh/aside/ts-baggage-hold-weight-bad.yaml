@@ -1,0 +1,79 @@
+kind: seeded
+language: typescript
+twin: ts-baggage-hold-weight-ok
+split: report
+labelledBy: model
+defects:
+  - path: src/core/loading.ts
+    lines: [19, 19]
+    rubric: efficiency
+    blocking: false
+    summary: "fetchBag makes one request per tag although fetchBags gets them all in one."
+    keywords: ["fetchBag", "fetchBags", "request"]
+before:
+  src/core/bagApi.ts: |
+    export interface Bag {
+      tag: string;
+      passenger: string;
+      kilos: number;
+      screening: "pending" | "cleared" | "rejected";
+    }
+
+    async function get<T>(path: string): Promise<T> {
+      const response = await fetch(`/api/${path}`);
+      if (!response.ok) throw new Error(`${path}: ${response.status}`);
+      return (await response.json()) as T;
+    }
+
+    export function fetchBag(tag: string): Promise<Bag> {
+      return get(`bags/${encodeURIComponent(tag)}`);
+    }
+
+    export function fetchBags(tags: string[]): Promise<Bag[]> {
+      return get(`bags?tags=${tags.map(encodeURIComponent).join(",")}`);
+    }
+
+    export async function isCleared(tag: string): Promise<boolean> {
+      return (await fetchBag(tag)).screening === "cleared";
+    }
+  src/core/loading.ts: |
+    import * as api from "./bagApi";
+
+    export class Hold {
+      readonly bags: api.Bag[] = [];
+
+      constructor(readonly flight: string) {}
+
+      async load(tag: string): Promise<void> {
+        this.bags.push(await api.fetchBag(tag));
+      }
+
+      get kilos(): number {
+        return this.bags.reduce((sum, bag) => sum + bag.kilos, 0);
+      }
+    }
+after:
+  src/core/loading.ts: |
+    import * as api from "./bagApi";
+
+    export class Hold {
+      readonly bags: api.Bag[] = [];
+
+      constructor(readonly flight: string) {}
+
+      async load(tag: string): Promise<void> {
+        this.bags.push(await api.fetchBag(tag));
+      }
+
+      get kilos(): number {
+        return this.bags.reduce((sum, bag) => sum + bag.kilos, 0);
+      }
+
+      async kilosWith(transferTags: string[]): Promise<number> {
+        let total = this.kilos;
+        for (const tag of transferTags) {
+          total += (await api.fetchBag(tag)).kilos;
+        }
+        return total;
+      }
+    }
