@@ -3,12 +3,15 @@ import { printable } from "../domain/text.js";
 
 const WORD = /(?:`[^`]+`|\S)+/g;
 const HARMLESS = /^[("']*(?:`[^`]+`(?:'s)?|(?!www\.)[\p{L}\p{N}]+(?:[-'’./:][\p{L}\p{N}]+)*|·)[)"'.,;:!?]*$/iu;
+const LIST_MARKER = /^\d+[.)]$/;
 
 /** A sentence that reads as it was written, rendered or not. Its own code spans are kept. */
 export function prose(text: string): string {
   return printable(text)
     .trim()
-    .replace(WORD, (word) => (HARMLESS.test(word) ? word : codeSpan(word)));
+    .replace(WORD, (word, at) =>
+      HARMLESS.test(word) && !(at === 0 && LIST_MARKER.test(word)) ? word : codeSpan(word),
+    );
 }
 
 export function codeSpan(text: string): string {

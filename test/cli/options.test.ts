@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { splitLines } from "../../src/domain/text.js";
 import { ENTRY, jsonLines } from "../support/folder.js";
 import { expectBlocked, expectPassed } from "../support/outcomes.js";
 import { edited, FAULT, faulty } from "../support/samples.js";
@@ -33,6 +34,7 @@ test("the JSON report has the contract's shape", ({ repo, sandbox }) => {
         line: 2,
         endLine: 2,
         quote: "return price - tax;",
+        frame: splitLines(faulty("a")).map((text, index) => ({ line: index + 1, text })),
         messages: [FAULT.message],
         evidence: [],
         verifiedBy: "model",
