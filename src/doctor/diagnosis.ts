@@ -17,9 +17,13 @@ export const ok = (detail: string): Verdict => ({ status: "ok", detail, remedy: 
 export const warning = (detail: string, remedy: string): Verdict => ({ status: "warning", detail, remedy });
 export const failed = (detail: string, remedy: string): Verdict => ({ status: "failed", detail, remedy });
 
-/** An expected error reads "cause; next step." A cause can quote another program, in brackets. */
 export function failure(error: unknown): Verdict {
-  const message = messageOf(error).replace(/\.$/, "");
-  const [, cause, step] = /^((?:[^;(]|\([^)]*\))*); (.*)$/s.exec(message) ?? [];
-  return failed(cause ?? message, step ?? "correct that, then run `review doctor` again");
+  return failed(...causeAndStep(messageOf(error), "correct that, then run `review doctor` again"));
+}
+
+/** Our messages read "cause; next step." A cause can quote another program, in brackets. */
+export function causeAndStep(sentence: string, usualStep: string): [string, string] {
+  const message = sentence.replace(/\.$/, "");
+  const [, cause = message, step = usualStep] = /^((?:[^;(]|\([^)]*\))*); (.*)$/s.exec(message) ?? [];
+  return [cause, step];
 }

@@ -10,7 +10,9 @@ export function standingVerdict(policy: Policy, checks: readonly Check[]): Verdi
     .map((standing) => `${standing}: ${having(standing).length}`)
     .join(", ");
   const another = "choose a larger model from `review model list`, and check what .reviewrc switches off";
-  if (having("off").length === checks.length) return failed("every check is off", another);
+  if (checks.every((check) => check.rubric !== "correctness" || having("off").includes(check))) {
+    return failed("every correctness check is off, so no code counts as reviewed", another);
+  }
   if (having("unmeasured").length > 0) {
     return warning(`${tally}; an unmeasured check never blocks`, "run `review exam`");
   }
