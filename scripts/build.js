@@ -17,3 +17,4 @@ if (
 rmSync("dist", { recursive: true, force: true });
 // Not through npx, which under --global looks for the compiler elsewhere.
 run("node node_modules/typescript/bin/tsc");
+run("node scripts/bundle.js");

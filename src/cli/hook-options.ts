@@ -1,10 +1,18 @@
 import { EXIT_CODES } from "../domain/report.js";
-import { HOOKS } from "../hooks/script.js";
+import { HOOKS, type HookName } from "../hooks/script.js";
 import type { Commands } from "./commands.js";
 import { afterDashes } from "./review-options.js";
 
 export const PRE_PUSH = { type: "boolean", default: false, describe: "Also review before each push" } as const;
 const FORCE = { type: "boolean", describe: "Install around the script of a hook manager" } as const;
+
+/** The exact words of the installed script, which need no parser. Loading that would delay every commit. */
+export function asInstalledHook(args: readonly string[]): [HookName, string[], number] | undefined {
+  const [command, name, flag, stopCode = "", dashes, ...gitArguments] = args;
+  const hook = HOOKS.find((known) => known === name);
+  const isExact = command === "hook" && flag === "--stop-code" && /^\d+$/.test(stopCode) && dashes === "--";
+  return hook && isExact ? [hook, gitArguments, Number(stopCode)] : undefined;
+}
 
 export const hookCommands: Commands = (parser, exit) =>
   parser

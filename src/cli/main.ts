@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import yargs from "yargs";
 import { ReviewError } from "../domain/errors.js";
 import { packageFile } from "../domain/package-file.js";
 import { EXIT_CODES } from "../domain/report.js";
@@ -7,7 +6,7 @@ import { completionCommands, isCompletingReview } from "./completion-options.js"
 import { doctorCommands } from "./doctor-options.js";
 import { examCommands } from "./exam-options.js";
 import { feedbackCommands } from "./feedback-options.js";
-import { hookCommands } from "./hook-options.js";
+import { asInstalledHook, hookCommands } from "./hook-options.js";
 import { labCommands } from "./lab-options.js";
 import { modelCommands } from "./model-options.js";
 import { explain, warn } from "./output.js";
@@ -28,6 +27,17 @@ const COMMANDS = [
 
 /** Turns arguments into an exit code. */
 export async function main(args: string[]): Promise<number> {
+  try {
+    const hook = asInstalledHook(args);
+    return await (hook ? (await import("./hook-command.js")).hookCommand(...hook) : runCommand(args));
+  } catch (error) {
+    warn(`review: ${explain(error)}`);
+    return EXIT_CODES.failed;
+  }
+}
+
+async function runCommand(args: string[]): Promise<number> {
+  const { default: yargs } = await import("yargs");
   let exitCode = 0;
   const parser = yargs(args)
     .scriptName("review")
@@ -48,11 +58,6 @@ export async function main(args: string[]): Promise<number> {
   };
   if (isCompletingReview(args)) parser.options(REVIEW_OPTIONS);
   else for (const declare of COMMANDS) declare(parser, exit);
-  try {
-    await parser.parseAsync();
-    return exitCode;
-  } catch (error) {
-    warn(`review: ${explain(error)}`);
-    return EXIT_CODES.failed;
-  }
+  await parser.parseAsync();
+  return exitCode;
 }

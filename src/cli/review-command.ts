@@ -1,6 +1,8 @@
 import type { ReviewProgress } from "../api/options.js";
 import { EXIT_CODES, type Report } from "../domain/report.js";
+import { saveFailure, UNFINISHED } from "../feedback/last.js";
 import { saveFailureHere } from "../feedback/last-here.js";
+import { gitFolder } from "../feedback/places.js";
 import type { Progress } from "../observe/observe.js";
 import { openWorkspace, type Request, runReview } from "../open.js";
 import { failedReport } from "../report/failure.js";
@@ -12,7 +14,6 @@ import { showProgress, showStatus } from "./status-line.js";
 const BYPASS = "To commit anyway: REVIEW_SKIP=1 git commit, or git commit --no-verify";
 
 export async function reviewCommand(request: Request, format: FormatName): Promise<number> {
-  await saveFailureHere(request.selection.kind);
   const report = await reportFor(request);
   if (report.status === "failed") warn(FORMATS.text(report).trimEnd());
   if (report.status !== "failed" || format !== "text") process.stdout.write(FORMATS[format](report, request.all));
@@ -25,9 +26,10 @@ async function reportFor(request: Request): Promise<Report> {
   // What is typed at a pipe's other end, such as a password, must not be drawn over.
   if (request.selection.kind !== "patch") showStatus("review: reading the change");
   try {
-    const reviewing = openWorkspace(process.cwd()).then((workspace) =>
-      runReview(workspace, { ...request, onProgress }),
-    );
+    const reviewing = openWorkspace(process.cwd()).then((workspace) => {
+      saveFailure(gitFolder(workspace.repository), request.selection.kind, UNFINISHED);
+      return runReview(workspace, { ...request, onProgress });
+    });
     return await reviewing.finally(() => showStatus(""));
   } catch (error) {
     const cause = explain(error);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { setFlagsFromString } from "node:v8";
 import { Language as Grammar, Parser, Query } from "web-tree-sitter";
 import { packageFile } from "../domain/package-file.js";
 import type { Language } from "./languages.js";
@@ -19,8 +20,14 @@ export function grammarFor(language: Language): Promise<LoadedGrammar> {
   return grammar;
 }
 
+/** By default V8 soon optimises the grammars, which takes longer than a usual review's parsing and delays the exit. */
+function startRuntime(): Promise<void> {
+  setFlagsFromString("--wasm-tiering-budget=50000000");
+  return Parser.init();
+}
+
 async function load({ grammar: name, queries }: Language): Promise<LoadedGrammar> {
-  runtime ??= Parser.init();
+  runtime ??= startRuntime();
   await runtime;
   const wasm = createRequire(import.meta.url).resolve(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`);
   const grammar = await Grammar.load(readFileSync(wasm));

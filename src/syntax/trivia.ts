@@ -18,7 +18,8 @@ const DIRECTIVES = [
 /** Whether a compiler or a tool acts on a comment below `root`. */
 export function directiveTest(root: Node): (comment: Node) => boolean {
   // Go compiles the comment above `import "C"`.
-  const imports = root.descendantsOfType("import_declaration").filter(({ text }) => text === 'import "C"');
+  const declarations = root.text.includes('import "C"') ? root.descendantsOfType("import_declaration") : [];
+  const imports = declarations.filter(({ text }) => text === 'import "C"');
   const compiled = new Set(imports.map(({ previousSibling }) => previousSibling?.id));
   const isDirective = (line: string): boolean => DIRECTIVES.some((directive) => directive.test(line));
   return ({ id, text }) =>

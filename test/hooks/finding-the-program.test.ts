@@ -66,7 +66,7 @@ test("a broken installation neither stops a hook manager's commit nor looks like
 });
 
 test("strict holds when the worker cannot even start", ({ repo }) => {
-  rmSync(installCopy(repo).at("dist/review.js"));
+  installCopy(repo).write({ "dist/cli/hook-worker.js": 'import "./missing.js";' });
   expect(repo.configure({ strict: true }).commit()).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("as `strict` is set"),
