@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { ReviewError } from "../domain/errors.js";
+import { messageOf, ReviewError } from "../domain/errors.js";
 import type { Repository } from "../git/repository.js";
 import { programPath } from "./program.js";
 import { HOOKS, type HookName, hookScript, isAsWritten, KEPT_FOLDER, MARKER } from "./script.js";
@@ -34,9 +34,17 @@ export function installHook({ root, commonDir, hooksDir }: Repository, hook: Hoo
   const path = join(hooksDir, hook);
   const kept = join(commonDir, KEPT_FOLDER, hook);
   refuseIfEdited(path);
-  mkdirSync(hooksDir, { recursive: true });
-  if (isPresent(path) && !isOurs(path)) keep(hooksDir, join(commonDir, KEPT_FOLDER), hook);
-  writeFileAtomic.sync(path, hookScript(hook, process.execPath, programPath(root)), { mode: 0o755 });
+  const script = hookScript(hook, process.execPath, programPath(root));
+  try {
+    mkdirSync(hooksDir, { recursive: true });
+    if (isPresent(path) && !isOurs(path)) keep(hooksDir, join(commonDir, KEPT_FOLDER), hook);
+    writeFileAtomic.sync(path, script, { mode: 0o755 });
+  } catch (error) {
+    if (error instanceof ReviewError) throw error;
+    // Without our script, nothing would run the hook that was moved aside.
+    if (!isPresent(path) && isPresent(kept)) renameSync(kept, path);
+    throw new ReviewError(`${path} cannot be written (${messageOf(error)}); check free space and permissions.`);
+  }
   return { hook, path, ...(isPresent(kept) && { kept }) };
 }
 
