@@ -4,7 +4,7 @@ import type { Assertion } from "../domain/claim.js";
 import { isOutOfTime, UnitTooLargeError } from "../domain/errors.js";
 import type { Model } from "../domain/model.js";
 import { type Observation, OUT_OF_TIME } from "../domain/observation.js";
-import { keepToTime } from "../domain/pace.js";
+import { keepToTime, untilAborted } from "../domain/pace.js";
 import type { Report } from "../domain/report.js";
 import { regionOfUnit, type Unit } from "../domain/unit.js";
 import { PREFIX } from "../prompts/rubrics.js";
@@ -110,7 +110,7 @@ async function ask(job: Job, observer: Observer, announce: (step: string) => voi
   const checks = [...questions, ...suspicions.keys()];
   if (checks.length === 0 || seen.onlyMoved) return;
   signal.throwIfAborted();
-  const reading = model.read(PREFIX, renderUnit(unit, await lookUp(unit, change.after)), signal);
+  const reading = model.read(PREFIX, renderUnit(unit, await untilAborted(lookUp(unit, change.after), signal)), signal);
   for (const check of checks) {
     announce(check.rubric);
     const answer = await check.ask?.(unit, reading, suspicions.get(check) ?? []);
