@@ -19,6 +19,11 @@ test("a linked worktree installs the shared hook, says so, and is reviewed", ({ 
   expectBlocked(linked.write({ "a.js": faulty("a") }).commit("--all"), "a.js:2");
 });
 
+test("installing from a subfolder puts the hook where git looks for it", ({ repo }) => {
+  const deep = repo.folder("src/deep").install();
+  expectBlocked(deep.stage({ "c.js": faulty("c") }).commit(), "src/deep/c.js:2");
+});
+
 test("a submodule has a hook of its own and is reviewed", ({ repo, sandbox }) => {
   const outer = sandbox.repository("outer");
   outer.git("submodule", "add", repo.path, "inner");

@@ -82,6 +82,18 @@ test("an AUTO_MERGE left by a stash does not make the next commit a merge", ({ r
 });
 
 test.for([
+  ["rebase", "topic"],
+  ["cherry-pick", "topic"],
+])("nor does one left by a clean %s", (command, { repo }) => {
+  repo.git("switch", "--create", "topic");
+  repo.save({ "c.js": faulty("c") });
+  repo.git("switch", "main");
+  repo.install().save({ "b.js": edited("b") });
+  repo.git(...command);
+  expectPassed(repo.stage({ "a.js": edited("a") }).commit(), "a.js");
+});
+
+test.for([
   ["a squash merge", ["merge", "--squash", "topic"]],
   ["a conflicted cherry-pick", ["cherry-pick", "topic"]],
   ["a commit by hand during a rebase", ["rebase", "main", "topic"]],

@@ -5,7 +5,7 @@ export function lacksMergeTree(repo) {
 }
 
 /** Options for a run that finds first on PATH a git whose `command` does what the shell code says. */
-function withGitWhose(repo, command, code) {
+export function withGitWhose(repo, command, code) {
   const real = repo.run("sh", ["-c", "command -v git"]).stdout.trim();
   const script = `#!/bin/sh\ncase " $* " in *" ${command} "*) ${code};; esac\nexec '${real}' "$@"\n`;
   const { path } = repo.sandbox.folder("old-git").write({ git: script }, 0o755);

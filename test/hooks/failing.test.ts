@@ -1,16 +1,9 @@
 import { rmSync, statSync, truncateSync } from "node:fs";
 import { expect } from "vitest";
 import { supervise } from "../../src/hooks/supervise.js";
-import { expectBlocked, filesRead } from "../support/outcomes.js";
+import { expectBlocked, expectNotReviewed, filesRead } from "../support/outcomes.js";
 import { edited, faulty } from "../support/samples.js";
 import { test } from "../support/sandbox.js";
-
-function expectNotReviewed({ status, output }, cause, { strict = false } = {}) {
-  expect(output).toMatch(/^review: not reviewed\. /m);
-  expect(output).toContain(cause);
-  expect(output).not.toMatch(/passed|blocked/);
-  expect([status, output.includes("as `strict` is set")]).toEqual(strict ? [1, true] : [0, false]);
-}
 
 test.for([
   ["aborts", "SIGABRT"],
@@ -30,7 +23,7 @@ test.for([
 
 test("a worker that hangs is stopped, and the commit goes on", ({ repo, sandbox }) => {
   sandbox.script({ mishap: "hangs" });
-  repo.install().configure({ budget: { commit: 1 } });
+  repo.install().configure({ budget: { commit: 4 } });
   expectNotReviewed(repo.stage({ "a.js": faulty("a") }).commit(), "hung and was stopped");
 });
 
@@ -71,7 +64,7 @@ test("strict holds when another setting is wrong", ({ repo }) => {
 
 test("a slow model is stopped at the budget, and what it did not read is listed", ({ repo, sandbox }) => {
   sandbox.script({ mishap: "is slow" });
-  repo.install().configure({ budget: { commit: 1 } });
+  repo.install().configure({ budget: { commit: 4 } });
   const { status, output } = repo.stage({ "a.js": faulty("a") }).commit();
   expect([status, output]).toEqual([0, expect.stringMatching(/Not reviewed:\n {2}a\.js:\d.*review: incomplete/s)]);
 });

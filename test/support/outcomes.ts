@@ -32,3 +32,11 @@ export function expectRefusal({ status, stdout, stderr }, words) {
   expect(stderr).not.toContain("unexpected;");
   expect([status, stdout]).toEqual([2, ""]);
 }
+
+/** The hook named the cause, gave no verdict, and let git go on unless `strict` is set. */
+export function expectNotReviewed({ status, output }, cause, { strict = false } = {}) {
+  expect(output).toMatch(/^review: not reviewed\. /m);
+  expect(output).toContain(cause);
+  expect(output).not.toMatch(/passed|blocked/);
+  expect([status, output.includes("as `strict` is set")]).toEqual(strict ? [1, true] : [0, false]);
+}

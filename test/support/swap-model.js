@@ -36,7 +36,10 @@ const seen = new Set();
 const model = scriptedModel(faults, {
   async onAsk({ unit, signal }) {
     if (seen.has(unit)) return;
-    if (mishap && seen.size >= unitsBeforeMishap) return MISHAPS[mishap](signal);
+    if (mishap && seen.size >= unitsBeforeMishap) {
+      record({ mishap });
+      return MISHAPS[mishap](signal);
+    }
     seen.add(unit);
     record({ unit });
   },
