@@ -17,7 +17,7 @@ export class Codebase {
     tree: Tree,
     private readonly cache: ModuleCache,
   ) {
-    this.files = new Files(tree);
+    this.files = Files.of(tree);
     this.python = new PythonImports(this.files);
     this.#scripts = new ScriptImports(this.files);
   }

@@ -6,7 +6,15 @@ export class Files {
   readonly #texts = new Map<string, string | undefined>();
   #folders?: Promise<Map<string, string[]>>;
 
-  constructor(readonly tree: Tree) {}
+  static readonly #shared = new WeakMap<Tree, Files>();
+
+  private constructor(readonly tree: Tree) {}
+
+  static of(tree: Tree): Files {
+    const files = Files.#shared.get(tree) ?? new Files(tree);
+    Files.#shared.set(tree, files);
+    return files;
+  }
 
   async has(path: string): Promise<boolean> {
     return (await this.tree.paths()).has(path);
@@ -15,6 +23,11 @@ export class Files {
   /** The names of the files and folders in a folder; the root is ".". */
   async list(folder: string): Promise<string[]> {
     return (await this.folders()).get(folder) ?? [];
+  }
+
+  /** The paths of a folder's files with this ending. */
+  async endingWith(folder: string, ending: string): Promise<string[]> {
+    return (await this.list(folder)).filter((name) => name.endsWith(ending)).map((name) => posix.join(folder, name));
   }
 
   folders(): Promise<ReadonlyMap<string, string[]>> {

@@ -1,0 +1,121 @@
+import type { Code } from "../../../syntax/code/code.js";
+import { factsAt } from "../../../syntax/code/conditions.js";
+import { awaited, baseOf, calleeText } from "../../../syntax/code/functions.js";
+import { usesOf } from "../../../syntax/code/scopes.js";
+import { cite, type Lead, type Suspicion } from "../lead.js";
+
+const RELEASES = /^(?:close\w*|release\w*|end|destroy|dispose|quit|stop|putconn|disconnect|shutdown)$/i;
+// These use what they are given and leave it open.
+const ONLY_USES =
+  /read|load|decod|encod|scan|copy|pars|dump|writ|print|stat|digest|hash|update|iter|list|next|sum|len|json/i;
+const LOCKS = /^(?:R?Lock|lock|acquire)$/;
+const UNLOCKS = /^(?:R?Unlock|unlock|release)$/;
+
+/** Something is opened or locked, and on some path never released. */
+export const leakedResource: Lead = {
+  rubric: "correctness",
+  name: "leaked-resource",
+  families: ["script", "python", "go", "java"],
+  find: (scene) => [
+    ...scene.shown("variable", "assign").flatMap((variable) => leak(variable) ?? []),
+    ...scene.shown("statement").flatMap((statement) => heldLock(statement) ?? []),
+  ],
+};
+
+function leak(variable: Code): Suspicion | undefined {
+  const [target, value, fn] = [variable.one("target"), variable.one("value"), variable.inside("function")];
+  if (!variable.is("variable") || !target?.is("name") || !value || !fn || variable.inside("managed")) return undefined;
+  const opener = openerIn(awaited(value));
+  if (!opener || fn.name === "main" || /^(?:await )?using /.test(variable.parent?.text ?? "")) return undefined;
+  const uses = usesOf(variable, target.text);
+  const releases = uses.filter(isReleased);
+  if (target.text === "_" || uses.some((use) => !isReleased(use) && escapes(use, fn))) return undefined;
+  const opened = `${cite(target)}, from ${cite(calleeText(opener))},`;
+  const part =
+    uses.some((use) => use.holder?.name === "Body") || /http|lient/.test(calleeText(opener))
+      ? "its response body"
+      : "it";
+  if (releases.length === 0) {
+    return {
+      at: variable,
+      message:
+        `${opened} is never closed or released: nothing calls Close on ${part}, so each call leaks a handle or connection.`.replace(
+          "Close",
+          variable.idioms.returnsErrors ? "Close" : "close",
+        ),
+    };
+  }
+  const exit = exitBefore(releases, variable);
+  const message = `${opened} is not closed when line ${exit?.line} returns early, so that path leaks a handle or connection.`;
+  return exit && { at: exit, message, evidence: [variable] };
+}
+
+/** Also inside a wrapper, as in `new BufferedReader(new FileReader(path))`. */
+function openerIn(value: Code): Code | undefined {
+  if (!value.is("call")) return undefined;
+  if (value.idioms.opens?.test(calleeText(value)))
+    return value.all("argument").some((code) => code.is("function")) ? undefined : value;
+  return value.has("new") && /Reader|Writer|Stream|Scanner/.test(value.name)
+    ? value.all("argument").map(openerIn).find(Boolean)
+    : undefined;
+}
+
+function isReleased(use: Code): boolean {
+  const call = use.inside("call");
+  const isClosed = !!call && RELEASES.test(call.name) && (baseOf(call) === use || use.role === "argument");
+  return isClosed || (!!use.inside("managed") && !isOnlyUsedByManaged(use));
+}
+
+/** `try (Statement s = conn.prepare())` closes the statement and not the connection. */
+function isOnlyUsedByManaged(use: Code): boolean {
+  return use.role === "object" && !!use.inside("variable");
+}
+
+function escapes(use: Code, fn: Code): boolean {
+  if (use.inside("function") !== fn && !use.inside("function")?.holder?.is("call")) return true;
+  const value = use.role === "object" && use.holder?.name === "Body" ? use.holder : use;
+  const { role, holder } = value;
+  if (role === "object" || role === "collection" || role === "condition" || holder?.is("binary", "not")) return false;
+  if (role !== "argument" || !holder) return true;
+  return (
+    !ONLY_USES.test(holder.name) ||
+    (!!holder.inside("return") && /^[Nn]ew|^create/.test(holder.has("new") ? "new" : holder.name))
+  );
+}
+
+/** A return between the opening and every release, other than for the opening's own failure. */
+function exitBefore(releases: readonly Code[], opening: Code): Code | undefined {
+  const fn = opening.inside("function");
+  const isSure = (release: Code): boolean =>
+    release.inside("function") !== fn || release.ancestors().some((code) => code.role === "finally" && !!code.holder);
+  const [first] = releases.filter((release) => isSure(release) || release.inside("managed"));
+  const last = first ? (first.ancestors().find((code) => code.role === "finally")?.holder ?? first) : releases.at(-1);
+  const next = opening
+    .inside("block")
+    ?.all("item")
+    .find(({ start }) => start >= opening.end);
+  const names = opening.all("target").map(({ text }) => text);
+  const isOwnFailure = (exit: Code): boolean =>
+    (!!next?.contains(exit) || !!opening.inside("if")?.one("start")?.contains(opening)) &&
+    factsAt(exit).some(({ test }) =>
+      test.find("name").some((name) => names.includes(name.text) && name.role !== "object"),
+    );
+  const isCovered = (exit: Code): boolean =>
+    releases.some((release) => release.start < exit.end && !!release.inside("block")?.contains(exit));
+  const exits = opening.inside("block")?.own("return") ?? [];
+  return exits.find(
+    (exit) => exit.start > opening.end && exit.end < (last?.start ?? 0) && !isCovered(exit) && !isOwnFailure(exit),
+  );
+}
+
+function heldLock(statement: Code): Suspicion | undefined {
+  const call = awaited(statement.one("value") ?? statement);
+  const lock = call.is("call") && LOCKS.test(call.name) ? call.one("object") : undefined;
+  const calls = lock ? (statement.inside("function")?.find("call") ?? []) : [];
+  const releases = calls.filter(
+    (other) => UNLOCKS.test(other.name) && other.start > call.start && other.one("object")?.equals(lock),
+  );
+  const exit = lock && releases.length > 0 ? exitBefore(releases, statement) : undefined;
+  const message = `${cite(lock ?? "")} is still locked when line ${exit?.line} returns early. It is never unlocked or released, so the next caller deadlocks.`;
+  return exit && { at: exit, message, evidence: [statement] };
+}

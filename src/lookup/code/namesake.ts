@@ -1,0 +1,44 @@
+import { posix } from "node:path";
+import { partsOfName } from "../../domain/words.js";
+import type { Code } from "../../syntax/code/code.js";
+import { nameOfFunction } from "../../syntax/code/functions.js";
+import { declarationOf } from "../../syntax/code/scopes.js";
+import { stemOf } from "../files.js";
+import type { Project } from "./project.js";
+
+const MAX_NAMESAKES = 4;
+// Collections, strings and streams have these too.
+const COMMON_METHOD =
+  /^(?:get|set|has|add|pop|push|map|find|keys|values|items|join|on|end|read|write|close|update|delete)$/;
+
+const byName = new WeakMap<Project, Promise<Map<string, string[]>>>();
+
+/**
+ * Untyped code is handed its collaborators. `this.userStore.load()` is taken to run the `load` of `user-store.js`
+ * if only one such file has one.
+ */
+export async function namesakeMember(object: Code, name: string, project: Project): Promise<Code | undefined> {
+  const isHandedIn = object.one("object")?.is("self") || (object.is("name") && declarationOf(object)?.is("parameter"));
+  if (!isHandedIn || COMMON_METHOD.test(name)) return undefined;
+  const index = byName.get(project) ?? indexFiles(project);
+  byName.set(project, index);
+  const paths = (await index).get(keyOf(object.name, object.source.path)) ?? [];
+  if (paths.length > MAX_NAMESAKES) return undefined;
+  const found: Code[] = [];
+  for await (const root of project.codeWhere(paths, (text) => text.includes(name))) {
+    found.push(...root.find("function").filter((fn) => nameOfFunction(fn) === name && fn.inside("class", "map")));
+  }
+  return found.length === 1 ? found[0] : undefined;
+}
+
+const keyOf = (name: string, path: string): string => `${partsOfName(name).join("")}${posix.extname(path)}`;
+
+async function indexFiles({ files }: Project): Promise<Map<string, string[]>> {
+  const index = new Map<string, string[]>();
+  for (const path of await files.tree.paths()) {
+    if (!/\.(?:py|[cm]?js)$/.test(path)) continue;
+    const key = keyOf(stemOf(path), path);
+    index.get(key)?.push(path) ?? index.set(key, [path]);
+  }
+  return index;
+}

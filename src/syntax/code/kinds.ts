@@ -1,0 +1,102 @@
+// The vocabulary of the queries. A pattern captures a node as `@kind`, its parts as `@its.role` and its traits as
+// `@is.trait`. Where two patterns give a node different kinds, the earlier one wins.
+
+export type Kind =
+  | "file"
+  | "import"
+  | "binding"
+  | "class"
+  | "field"
+  | "function"
+  | "parameter"
+  | "variable"
+  | "block"
+  | "statement"
+  | "if"
+  | "case"
+  | "loop"
+  | "try"
+  | "catch"
+  /** What is released by the language when its block ends. */
+  | "managed"
+  | "return"
+  | "throw"
+  | "break"
+  | "continue"
+  | "assign"
+  | "call"
+  /** A keyword argument, or an entry of a literal. */
+  | "pair"
+  | "spread"
+  | "member"
+  | "index"
+  | "await"
+  | "binary"
+  | "not"
+  /** An identifier that a scope can declare. */
+  | "name"
+  /** One that it cannot, such as a property's. */
+  | "word"
+  | "self"
+  | "null"
+  | "boolean"
+  | "number"
+  | "string"
+  | "list"
+  | "map"
+  | "range"
+  | "comment"
+  /** Brackets and the like. A role passes through them to their value. */
+  | "through"
+  | "other";
+
+export type Role =
+  | "name"
+  | "alias"
+  | "source"
+  | "base"
+  | "receiver"
+  | "parameter"
+  | "decorator"
+  | "type"
+  | "body"
+  | "item"
+  /** The expression that a block or a function ends with and yields. */
+  | "result"
+  | "target"
+  | "value"
+  | "condition"
+  | "then"
+  | "else"
+  | "collection"
+  | "start"
+  | "step"
+  | "handler"
+  | "finally"
+  | "callee"
+  | "argument"
+  | "object"
+  | "key"
+  | "left"
+  | "right"
+  /** An expression inside a string. */
+  | "part";
+
+export type Trait =
+  | "async"
+  | "constant"
+  | "default"
+  | "expression"
+  /** Adds members to a type that is declared elsewhere. */
+  | "extension"
+  | "field"
+  | "inclusive"
+  | "macro"
+  | "new"
+  | "optional"
+  | "reexport"
+  | "rest"
+  | "star"
+  | "template"
+  | "typeOnly"
+  | "whole";
