@@ -24,7 +24,7 @@ export function observingFingerprint(check: Check, model: ModelIdentity): string
 }
 
 /** A file, or the files directly in a folder. */
-function hashOfSource(source: string): string {
+export function hashOfSource(source: string): string {
   const known = hashes.get(source);
   if (known) return known;
   const path = packageFile(source);

@@ -2,16 +2,39 @@ import { join } from "node:path";
 import { ReviewError } from "../domain/errors.js";
 import { NotARepositoryError, openRepository, type Repository } from "../git/repository.js";
 import { forgetInheritedRepository } from "../git/snapshot.js";
+import { buildCorpus } from "../lab/corpus/build.js";
+import { checkCorpus } from "../lab/corpus/check.js";
 import { Lab } from "../lab/folder.js";
+import { compareRuns } from "../lab/grades/compare.js";
+import { gradeRuns, writeSheet } from "../lab/grades/grade.js";
 import type { OnProgress } from "../lab/progress.js";
 import { openClone } from "../lab/repositories.js";
+import { exportTasks, runTasks } from "../lab/runs/run.js";
 import { type Compiled, compile } from "../lab/tasks/compile.js";
-import { compiledToText } from "../lab/text.js";
+import {
+  builtToText,
+  checkedToText,
+  collectedToText,
+  comparedToText,
+  compiledToText,
+  exportedToText,
+  gradedToText,
+  sheetToText,
+} from "../lab/text.js";
 import { toJson } from "../report/json.js";
+import { reviewHome } from "../store/home.js";
 import { showStep } from "./exam-progress.js";
-import type { CompileOptions, LabOptions } from "./lab-options.js";
+import type {
+  CompareOptions,
+  CompileOptions,
+  CorpusOptions,
+  GradeOptions,
+  LabOptions,
+  RunOptions,
+} from "./lab-options.js";
 import { showStatus } from "./status-line.js";
 
+const NOT_READY = 1;
 const SECONDS_BETWEEN_LINES = 5;
 const onProgress: OnProgress = (step) => showStep("lab:", step, SECONDS_BETWEEN_LINES);
 
@@ -30,6 +53,48 @@ export async function compileCommand(options: CompileOptions): Promise<void> {
       repositories.push(await compile(lab, clone, { name, revision, commits, comments, onProgress }));
     return { lab: lab.root, repositories };
   });
+}
+
+export async function corpusCommand(options: CorpusOptions): Promise<number> {
+  if (options.action && options.notes)
+    throw new ReviewError("A check imports nothing; give --notes to `review lab corpus`.");
+  const lab = Lab.open(await labFolder(options));
+  if (options.action) return (await show(options, checkedToText, () => checkCorpus(lab))).ready ? 0 : NOT_READY;
+  await show(options, builtToText, () => buildCorpus(lab, options.notes));
+  return 0;
+}
+
+export async function runCommand(options: RunOptions): Promise<void> {
+  const {
+    name,
+    split,
+    limit,
+    harness = "full",
+    model,
+    adapter,
+    sarif,
+    budget: budgetSeconds,
+    export: target,
+  } = options;
+  const lab = Lab.open(await labFolder(options));
+  const request = { name, split, limit, harness, model, adapter, sarif, budgetSeconds, home: reviewHome(), onProgress };
+  if (target) await show(options, exportedToText, () => exportTasks(lab, request, target, onProgress));
+  else await show(options, collectedToText, () => runTasks(lab, request));
+}
+
+export async function gradeCommand(options: GradeOptions): Promise<void> {
+  const { runs, policy, judge, labels, sheet } = options;
+  const lab = Lab.open(await labFolder(options));
+  if (sheet) await show(options, sheetToText, async () => writeSheet(lab, runs, sheet));
+  else
+    await show(options, gradedToText, () =>
+      gradeRuns(lab, { runs, policy, judge, labels, home: reviewHome(), onProgress }),
+    );
+}
+
+export async function compareCommand(options: CompareOptions): Promise<void> {
+  const lab = Lab.open(await labFolder(options));
+  await show(options, comparedToText, async () => compareRuns(lab, options));
 }
 
 async function labFolder({ lab }: LabOptions): Promise<string> {

@@ -18,13 +18,15 @@ const FILLER = new Set(
     .map(stem),
 );
 
+type Said = Pick<Claim, "path" | "place" | "evidence" | "message" | "symbol">;
+
 /** A hit needs the right place and the right reason. */
-export function isHit(claim: Claim, defect: Defect, spots: Readonly<Record<string, Spot>>): boolean {
+export function isHit(claim: Said, defect: Defect, spots: Readonly<Record<string, Spot>>): boolean {
   const spot = spots[spotKey(claim)];
   return !!spot && isAt(claim, spot, defect) && givesReason(claim, spot, defect);
 }
 
-function isAt({ path, evidence }: Claim, { line }: Spot, defect: Defect): boolean {
+export function isAt({ path, evidence }: Pick<Said, "path" | "evidence">, { line }: Spot, defect: Defect): boolean {
   const [first, last] = defect.lines;
   return [{ path, line }, ...evidence].some(
     (at) => at.path === defect.path && at.line >= first - LINES_OF_SLACK && at.line <= last + LINES_OF_SLACK,
@@ -35,7 +37,7 @@ function isAt({ path, evidence }: Claim, { line }: Spot, defect: Defect): boolea
  * The message must hold one of the label's keywords or two words of its summary. Copying takes no understanding:
  * words of the quoted line, the function's name and the path do not count, and one must not be in the new code around.
  */
-function givesReason({ message, place, symbol, path }: Claim, { around }: Spot, defect: Defect): boolean {
+function givesReason({ message, place, symbol, path }: Said, { around }: Spot, defect: Defect): boolean {
   if (defect.mustName && !message.includes(defect.mustName)) return false;
   const [said, given, copied] = [stemsIn(message), stemsIn(`${place?.quote} ${symbol} ${path}`), stemsIn(around)];
   const isTelling = (word: string): boolean => said.has(word) && !given.has(word) && !FILLER.has(word);

@@ -12,9 +12,11 @@ export interface Spot {
 
 const LINES_AROUND = 15;
 
-export const spotKey = ({ path, place }: Claim): string => `${place?.side}:${place?.line}:${path}`;
+type Placed = Pick<Claim, "path" | "place">;
 
-export async function spotsOf(claims: readonly Claim[], change: Change): Promise<Record<string, Spot>> {
+export const spotKey = ({ path, place }: Placed): string => `${place?.side}:${place?.line}:${path}`;
+
+export async function spotsOf(claims: readonly Placed[], change: Change): Promise<Record<string, Spot>> {
   const spots: Record<string, Spot> = {};
   for (const claim of claims) {
     const diff = change.files.find(({ path }) => path === claim.path);

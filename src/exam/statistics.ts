@@ -1,6 +1,6 @@
 import type { Rate } from "../domain/scorecard.js";
 
-const Z = 1.959964;
+export const Z = 1.959964;
 
 /** With its 95% Wilson interval, rounded outwards. Of nothing, the interval is all of 0 to 1. */
 export function rate(count: number, of: number): Rate {

@@ -4,13 +4,6 @@ import type { Git } from "./run.js";
 export const mainline = (git: Git, tip: string): Promise<string[]> =>
   git.lines(["rev-list", "--first-parent", tip, "--"]);
 
-/** Those of these commits that the clone has. */
-export async function presentCommits(git: Git, ids: readonly string[]): Promise<Set<string>> {
-  if (ids.length === 0) return new Set();
-  const answers = await git.lines(["cat-file", "--batch-check=%(objecttype)"], { input: `${ids.join("\n")}\n` });
-  return new Set(ids.filter((_, index) => answers[index] === "commit"));
-}
-
 /** Where a pull request's commit left the main line, and the commit of that line that took it in, if one did. */
 export async function placeOnMainline(
   git: Git,

@@ -30,7 +30,9 @@ export async function writeSnapshot(source: Git, { base, head, cutoff }: Pinned,
   await git.text(["init", "--quiet", "--initial-branch=main", `--object-format=${format}`]);
   // No search for deltas: the pack is short-lived. A pack that is not thin holds no base from outside it.
   const pack = resolve(join(folder, ".git", "objects", "pack", "pack"));
-  await source.text(["pack-objects", "--quiet", "--revs", "--window=0", pack], { input: `${trees.join("\n")}\n` });
+  await source.text(["pack-objects", "--quiet", "--revs", "--window=0", "--missing=allow-any", pack], {
+    input: `${trees.join("\n")}\n`,
+  });
 
   const person = `review <review@localhost> ${Math.floor(Date.parse(cutoff) / 1000)} +0000`;
   let parent = "";

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { z } from "zod";
 import { ReviewError } from "../domain/errors.js";
-import { presentCommits } from "../git/pull-requests.js";
+import { presentCommits } from "../git/commit-ids.js";
 import { openRepository, type Repository } from "../git/repository.js";
 import { checkName, type Lab, NAME } from "./folder.js";
 

@@ -3,7 +3,8 @@ const COMMENT = String.raw`(?<=^|\s)(?:\/\/|#(?=\s|$)).*|\/\*.*?(?:\*\/|$)`;
 const TOKEN = new RegExp(String.raw`(${COMMENT})|${STRING}|[\p{L}\p{N}_$]+|[=!<>]=+|&&|\|\||\?[?.]|[-=]>|\S`, "gu");
 
 const IN_COMMENT = /^\s*(?:\*(?:\s|\/|$)|"""|''')/;
-const IMPORT = /^\s*(?:import\b|from \S+ import\b|use \S+::|#\s*include\b|package\b)|=\s*require\(/;
+const IMPORT =
+  /^\s*(?:import\b|from \S+ import\b|use \S+::|#\s*include\b|package\b)|=\s*require\(|^export .* from |^\s*@Override\b/;
 // Five plain words in a row, and no sign of an assignment or a block: a docstring.
 const PROSE = /^[^="'`{;]*?(?:\b(?!(?:if|not|is|in|and|or|else|for)\b)[A-Za-z]+,? ){4}[A-Za-z]+[^={;]*$/;
 

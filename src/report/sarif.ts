@@ -8,7 +8,7 @@ import { clipped, notesOf, placeOf, severityOf } from "./parts.js";
 import { summaryOf } from "./summary.js";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
-const NOT_REVIEWED = "review/not-reviewed";
+export const NOT_REVIEWED = "review/not-reviewed";
 
 export function toSarif(report: Report): string {
   const { status, model, stats, notReviewed, notes = [] } = report;

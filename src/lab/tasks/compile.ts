@@ -6,7 +6,7 @@ import type { Repository } from "../../git/repository.js";
 import { resolveCommit } from "../../git/revisions.js";
 import { openWorkspace } from "../../open.js";
 import type { Lab } from "../folder.js";
-import { groupBy, tally } from "../lists.js";
+import { groupBy, tally, unique } from "../lists.js";
 import type { OnProgress } from "../progress.js";
 import { nameFor, saveSource } from "../repositories.js";
 import { readRows } from "../rows.js";
@@ -15,6 +15,7 @@ import { mineControls } from "./controls.js";
 import { TOO_LARGE } from "./doubts.js";
 import { mineFixes } from "./fixes.js";
 import { History, MAX_TASK_LINES, sizeOf } from "./history.js";
+import { placesOf } from "./mined.js";
 import { mineComments } from "./rounds.js";
 import { type Answered, compiledFolder, type Exclusion, type Fault, writeTasks } from "./task.js";
 
@@ -61,6 +62,9 @@ export async function compile(lab: Lab, clone: Repository, request: CompileReque
   );
 
   const excluded: Exclusion[] = [...mined, clean].flatMap((part) => part.excluded);
+  for (const source of unique(history.unreadable).sort()) {
+    excluded.push({ origin: "control", source, text: "", reason: "the clone lacks one of its files" });
+  }
   const answered = clean.controls.flatMap((commit) => toTask(repository, history, commit, []) ?? []);
   for (const group of groupBy(
     mined.flatMap(({ traced }) => traced),
@@ -89,11 +93,15 @@ function toTask(repository: string, history: History, change: Commit, faults: Fa
   const scope = files.map(({ path }) => path);
   const id = `${repository}-${hashOf(base, head, scope).slice(0, 10)}`;
   const hunks = history.hunksOf(change).filter(({ file }) => files.includes(file));
+  const firstLines = hunks.flatMap(({ file: { path }, newLine: line, added: [text] }) =>
+    text === undefined ? [] : { path, line, text },
+  );
   return {
     task: { id, repository, base, head, scope, cutoff },
     reference: {
       task: id,
       faults,
+      start: placesOf(firstLines)[0] ?? null,
       added: hunks.flatMap(({ added }) => added),
       removed: hunks.flatMap(({ removed }) => removed),
     },

@@ -3,12 +3,11 @@ import { textsNamed } from "../../git/afterwards.js";
 import type { Commit } from "../../git/past.js";
 import { holds, isCode } from "../tokens.js";
 import { TOO_LARGE } from "./doubts.js";
-import { type History, MAX_COMMIT_LINES, MAX_TASK_LINES, sizeOf } from "./history.js";
+import { daysBetween, type History, MAX_COMMIT_LINES, MAX_TASK_LINES, sizeOf } from "./history.js";
 import { kindOf } from "./messages.js";
 import type { Exclusion } from "./task.js";
 
 const QUIET_DAYS = 90;
-const DAY_MS = 86_400_000;
 
 /** The commits whose every added line still stands at the tip, and that nothing points at. */
 export async function mineControls(
@@ -32,8 +31,7 @@ export async function mineControls(
     .filter(
       passes((commit) => {
         if (suspected.has(commit.id.slice(0, 7))) return "a fix or a comment points at it";
-        if (Date.parse(tip.at) - Date.parse(commit.at) < QUIET_DAYS * DAY_MS)
-          return `it is less than ${QUIET_DAYS} days older than the tip`;
+        if (daysBetween(commit, tip) < QUIET_DAYS) return `it is less than ${QUIET_DAYS} days older than the tip`;
         return sizeOf(history.codeOf(commit)) > MAX_TASK_LINES || sizeOf(commit.files) > MAX_COMMIT_LINES
           ? TOO_LARGE
           : undefined;

@@ -5,16 +5,18 @@ import type { Origin } from "../../git/blame.js";
 import type { Commit } from "../../git/past.js";
 import { unique } from "../lists.js";
 import { gained, holds, isCode, tokensIn, tokensOf } from "../tokens.js";
-import { addsLine, type FileHunk, MAX_COMMIT_LINES, sizeOf } from "./history.js";
+import { addsLine, daysBetween, type FileHunk, MAX_COMMIT_LINES, sizeOf } from "./history.js";
 import { isAboutBehaviour, kindOf, reasonIn, revertedBy } from "./messages.js";
 
 export const TOO_LARGE = "the change is too large for a task";
 
 const MAX_FIX_LINES = 12;
+const MAX_DAYS_TO_FIX = 730;
 const MAX_FIX_HUNKS = 3;
 const MIN_REASON_WORDS = 2;
 const TOKENS_OF_CONTEXT = 2;
-const EMPTY_WORDS = /^(?:(?:bug|hot)?fix(?:e[sd])?|bugs?|issues?|small|minor|an?|the|for|again|it|this)$/i;
+const EMPTY_WORDS =
+  /^(?:(?:bug|hot)?fix(?:e[sd])?|bugs?|issues?|small|minor|an?|the|for|again|it|this|in|of|some|last|previous|commit|checkin|broken)$/i;
 
 /** Why a fix names no single fault. `hunks` is undefined for one too large to read. */
 export function doubtAboutFix(
@@ -57,14 +59,18 @@ export interface Trail {
 }
 
 /** Why the commit that blame names may not have brought the fault. */
-export function doubtAboutOrigin({ hunks, origins, change, written }: Trail): string | undefined {
+export function doubtAboutOrigin({ fix, hunks, origins, change, written }: Trail): string | undefined {
   if (!change?.base || change.isMerge) return "its lines come from a merge or from the oldest commit";
   if (sizeOf(change.files) > MAX_COMMIT_LINES) return TOO_LARGE;
   const wrote = ({ path, line }: Origin): boolean => written.some((hunk) => addsLine(hunk, path, line));
-  if (!origins.every(wrote) || (!restoresOldCode(hunks, written) && wasThereBefore(hunks, origins, written))) {
+  const isRegression = restoresOldCode(hunks, written);
+  if (!origins.every(wrote) || (!isRegression && wasThereBefore(hunks, origins, written))) {
     return "the faulty code is older than the commit that last touched it";
   }
-  return undefined;
+  // By then a fix often follows a change in the language or in what is wanted, which no reviewer could foresee.
+  return !isRegression && daysBetween(change, fix) > MAX_DAYS_TO_FIX
+    ? "the fix came more than two years later"
+    : undefined;
 }
 
 /** Whether the fix puts back what the change took out. */

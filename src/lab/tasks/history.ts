@@ -1,6 +1,6 @@
 import { total } from "../../exam/statistics.js";
 import { type Commit, type Hunk, type PastFile, readCommits, readHunks } from "../../git/past.js";
-import type { Git } from "../../git/run.js";
+import { type Git, GitError } from "../../git/run.js";
 import { isSource, isTest, skipReasonByName } from "../../units/file-kinds.js";
 import { batches, unique } from "../lists.js";
 import { inParallel, type OnProgress } from "../progress.js";
@@ -14,10 +14,14 @@ export const MAX_TASK_LINES = 150;
 /** Counting every file. A larger commit is an import or a sweep, and its patch is never read. */
 export const MAX_COMMIT_LINES = 3000;
 const COMMITS_PER_CALL = 200;
+const MAX_UNREADABLE = 100;
 
 // Nothing ships from these, so a fix there says little about the mistakes that matter.
 const ASIDE =
-  /(?:^|\/)(?:examples?|docs?|bench(?:marks?|es)?|fixtures?|testdata|[\w-]+[-_]tests?)\/|\.d\.[cm]?ts$|\.config\.\w+$|^setup\.py$/;
+  /(?:^|\/)(?:examples?|docs?|bench(?:marks?|es)?|fixtures?|testdata|testsuite|[\w-]+[-_]tests?)\/|\.d\.[cm]?ts$|\.config\.\w+$|^setup\.py$/;
+
+export const daysBetween = (earlier: Commit, later: Commit): number =>
+  (Date.parse(later.at) - Date.parse(earlier.at)) / 86_400_000;
 
 export const sizeOf = (files: readonly PastFile[]): number => total(files, ({ changedLines }) => changedLines);
 
@@ -25,6 +29,9 @@ export const sizeOf = (files: readonly PastFile[]): number => total(files, ({ ch
 export class History {
   readonly #commits = new Map<string, Commit>();
   readonly #hunks = new Map<string, Hunk[]>();
+
+  /** Commits with a file that the clone lacks, as one made with a size filter does. */
+  readonly unreadable: string[] = [];
 
   constructor(
     readonly git: Git,
@@ -34,9 +41,7 @@ export class History {
 
   async commits(ids: readonly string[]): Promise<Commit[]> {
     const missing = unique(ids).flatMap((id) => (this.#commits.has(id) ? [] : { id }));
-    await this.#inBatches("reading commits", missing, async (batch) => {
-      for (const commit of await readCommits(this.git, batch)) this.#commits.set(commit.id, commit);
-    });
+    await this.#inBatches("reading commits", missing, (batch) => this.#read(batch));
     return ids.flatMap((id) => this.#commits.get(id) ?? []);
   }
 
@@ -65,6 +70,17 @@ export class History {
     return this.codeOf(commit).flatMap((file) =>
       (this.#hunks.get(file.blobs) ?? []).map((hunk) => ({ ...hunk, file })),
     );
+  }
+
+  /** One bad commit fails a whole call, so it is found by halving. */
+  async #read(batch: { id: string }[]): Promise<void> {
+    try {
+      for (const commit of await readCommits(this.git, batch)) this.#commits.set(commit.id, commit);
+    } catch (error) {
+      if (!(error instanceof GitError) || this.unreadable.length >= MAX_UNREADABLE) throw error;
+      if (batch.length === 1) this.unreadable.push(...batch.map(({ id }) => id));
+      else for (const half of batches(batch, Math.ceil(batch.length / 2))) await this.#read(half);
+    }
   }
 
   async #inBatches<Item>(stage: string, items: readonly Item[], read: (batch: Item[]) => Promise<void>): Promise<void> {

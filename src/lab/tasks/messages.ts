@@ -11,13 +11,14 @@ const NOT_BEHAVIOUR = anyOf(
   "typos? spelling grammar wording docs? documentation docstrings? javadocs? jsdoc comments? readme changelog",
   "\\w*lint(?:s|er|ing|ers)? clippy mypy pyright flake8 pep8 pmd checkstyle findbugs spotbugs sonar vet coverage",
   "formatting fmt gofmt rustfmt indentation warnings? deprecat\\w+ unused naming nits? cleanup",
-  "tests? testing ci builds? building compil\\w+ merge rebase imports? examples? typings? types typescript annotations? hints?",
-  "refactor\\w* perf performance simplify improve\\w* support compat\\w* bump upgrade release",
+  "tests? testing ci builds? building compil\\w+ merge rebase imports? exports? examples? typings? types typescript annotations? hints?",
+  "refactor\\w* optimi[sz]\\w+ duplicate redundant unnecessary nfc perf performance simplify improve\\w* support compat\\w* bump upgrade release",
 );
 const OTHER_TYPE = /^(?:feat(?:ure)?|chore|style)\b|^fix\(type\)/i;
 const REVERT = /^revert\b/i;
-const TRAILER =
-  /^\W*(?:[\w-]+-(?:by|id|url)|refs?|fixe[sd]|close[sd]?|resolves?|see)\b:? *(?:\S+|.*<.*>|.*#\d+\W*)$|^This reverts commit|^-{3,}|^\(cherry/i;
+// Trailers, and what git and its hosts add: a squash lists its commits as bullets.
+const NO_REASON =
+  /^(?:\w+(?:-\w+)+ ?:|(?:refs?|fix(?:e[sd])?|close[sd]?|resolves?|see):? *\S+$|branch :|--|\* |\(cherry|\W*(?:this )?reverts?\b)/i;
 const MAX_SUMMARY_LENGTH = 300;
 
 export function kindOf({ subject }: Commit): "fix" | "revert" | undefined {
@@ -33,13 +34,13 @@ export const revertedBy = ({ body }: Commit): string | undefined =>
 
 /** What the message says was wrong. A revert's subject describes the change, so only its body can say. */
 export function reasonIn(commit: Commit): string {
-  const body = commit.body.split("\n").filter((line) => !TRAILER.test(line.trim()) && !/^\W*revert\b/i.test(line));
+  const body = commit.body.split("\n").filter((line) => !NO_REASON.test(line.trim()));
   const [paragraph = ""] = body
     .join("\n")
     .trim()
     .split(/\n\s*\n/);
   const subject = kindOf(commit) === "revert" ? "" : commit.subject.replace(/^(?:bug)?fix(?:\(.*?\))?!?:/i, "");
-  return asSummary([subject, paragraph.includes(subject.trim().slice(0, 30)) && subject ? "" : paragraph].join("\n"));
+  return asSummary(`${subject}\n${paragraph}`);
 }
 
 /** Prose on one line, without links, issue numbers or blocks of code. */

@@ -1,8 +1,9 @@
 import { diffArrays } from "diff";
 import { splitLines } from "../../domain/text.js";
 import { textsNamed } from "../../git/afterwards.js";
+import { presentCommits } from "../../git/commit-ids.js";
 import { type Commit, readCommits } from "../../git/past.js";
-import { mainline, placeOnMainline, presentCommits, pullRequestTips } from "../../git/pull-requests.js";
+import { mainline, placeOnMainline, pullRequestTips } from "../../git/pull-requests.js";
 import { groupBy, unique } from "../lists.js";
 import { inParallel } from "../progress.js";
 import type { Row } from "../rows.js";
@@ -101,7 +102,7 @@ async function trace(history: History, comment: Comment, { change, later }: Roun
 }
 
 /** What became of some lines: those that went, and those that came among or beside them. */
-function editAt(
+export function editAt(
   before: string[],
   after: string[],
   first: number,

@@ -50,6 +50,8 @@ export type Fault = z.infer<typeof FAULT>;
 export const REFERENCE = z.object({
   task: z.string(),
   faults: z.array(FAULT),
+  /** The first line that the change added, which anchors a control. */
+  start: PLACE.nullable(),
   /** The lines of the change, for telling near-duplicates and advice that would undo it. */
   added: LINES,
   removed: LINES,
