@@ -93,6 +93,7 @@ test.for([
   ["strict: true\nstrict: false", "duplicated mapping key"],
   ['{ "strict": tru }', "cannot be read"],
   ["strict", "no settings of the form `key: value`"],
+  ["ignore: &self [*self]", "nests more than 20 levels"],
   ["- strict", "no settings of the form `key: value`"],
 ])("%j is refused in one line that names the fault", async ([text, words], { sandbox }) => {
   const error = await load(sandbox, { ".reviewrc": text }).catch((thrown) => thrown);

@@ -42,6 +42,18 @@ test("no name, attribute, rubric or build file of a repository is run", ({ repo,
   expect(existsSync(repo.at("../ran"))).toBe(false);
 });
 
+test("settings whose aliases multiply are refused, and the commit goes on", ({ repo }) => {
+  const keys = Array.from({ length: 3000 }, (_, n) => `key${n}: *lists\n`).join("");
+  repo.write({ ".reviewrc": `a: &list [${"1,".repeat(3000)}]\nb: &lists [${"*list,".repeat(3000)}]\n${keys}` });
+  expectNotReviewed(
+    repo
+      .install()
+      .stage({ "a.js": faulty("a") })
+      .commit(),
+    "holds more than 100000 values",
+  );
+});
+
 test("a lock that names a model starts no download, and loads no file of the clone", async ({ repo, sandbox }) => {
   const gguf = readFileSync(sandbox.modelFile);
   const hub = await startMockHub({ "org/tiny": { files: { "Tiny.gguf": gguf } } });
