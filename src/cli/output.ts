@@ -2,6 +2,8 @@ import "../report/colour.js";
 import { messageOf, ReviewError } from "../domain/errors.js";
 import { printable } from "../domain/text.js";
 
+const NO_ROOM: unknown[] = ["ENOSPC", "EDQUOT", "EFBIG"];
+
 export function print(line: string): void {
   process.stdout.write(`${line}\n`);
 }
@@ -14,5 +16,6 @@ export function warn(line: string): void {
 export function explain(error: unknown): string {
   if (process.env.REVIEW_DEBUG && error instanceof Error) warn(error.stack ?? "");
   const message = printable(messageOf(error));
+  if (NO_ROOM.includes((error as NodeJS.ErrnoException)?.code)) return `${message}; make room, then try again.`;
   return error instanceof ReviewError ? message : `${message} (unexpected; run again with REVIEW_DEBUG=1 to see where)`;
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Change } from "../domain/change.js";
+import { OutOfTimeError } from "../domain/errors.js";
 import type { Report } from "../domain/report.js";
 import type { Selection } from "../git/changes.js";
 import type { Repository } from "../git/repository.js";
@@ -18,9 +19,10 @@ export async function withFeedback(found: Report, reviewed: Reviewed): Promise<R
   const { repository, selection } = reviewed;
   const hasFindings = found.findings.length > 0;
   const asFound = { report: found, undismissed: found.findings };
-  // If dismissals cannot be read, every finding stands.
+  // If dismissals cannot be read, every finding stands. A lack of time is no reason to block, though.
+  const unlessLate = (error: unknown) => (error instanceof OutOfTimeError ? Promise.reject(error) : asFound);
   const { report, undismissed } = hasFindings
-    ? await (await import("./dismissals.js")).applyDismissals(found, reviewed).catch(() => asFound)
+    ? await (await import("./dismissals.js")).applyDismissals(found, reviewed).catch(unlessLate)
     : asFound;
   if (hasFindings || hasJournal(reviewed)) {
     // A review does not fail for want of a place to keep its figures.

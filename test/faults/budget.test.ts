@@ -32,6 +32,14 @@ test("a git that hangs in the middle of a unit loses that unit, and the findings
   expect(report.notReviewed).toMatchObject([{ path: "b.js", reason: OUT_OF_TIME }]);
 });
 
+test("a finding does not block when time ran out before its dismissal could be read", async ({ repo }) => {
+  const code = faulty("a").replace("tax;", "tax; // review-ignore: a refund");
+  script([FAULT], { onAsk: async ({ ask }) => ask.question.includes("efficiency") && hang() });
+  const { PATH } = withGitWhose(repo.stage({ "a.js": code }), "cat-file", "exec sleep 100").env;
+  const hang = () => vi.stubEnv("PATH", PATH);
+  await expect(reviewIn(repo, within(3))).rejects.toThrow("did not finish within the time budget");
+});
+
 test.for([
   ["its load", never],
   ["a batch", async () => ({ choose: never })],

@@ -26,6 +26,10 @@ test("on a full disk the verdict holds, and neither a draft nor an older pass is
   expect(repo.review(["last"]).output).not.toContain("passed");
 });
 
+test("a review that needs a temporary copy says that there is no room for it", ({ repo }) => {
+  expectRefusal(repo.write({ "a.js": faulty("a") }).run(...withRoom(0, ["--working"])), "make room");
+});
+
 test("installing on a full disk leaves the user's own hook in force", ({ repo }) => {
   repo.write({ ".git/hooks/pre-commit": "#!/bin/sh\necho theirs; exit 1\n" }, 0o755);
   expectRefusal(repo.run(...withRoom(0, ["install"])), /pre-commit.*EFBIG/);
