@@ -26,6 +26,8 @@ const times = (count, make) => Array.from({ length: count }, (_, index) => make(
 const filesOf = (count, make) => Object.fromEntries(times(count, make));
 const fn = (id, rate) =>
   `export function total${id}(items, tax) {\n  const net = items.length * ${rate};\n  return net + tax * ${id};\n}\n\n`;
+const longFn = (id) =>
+  `export function step${id}(state) {\n${times(37, (n) => `  state.add(${id}, ${n});\n`).join("")}}\n\n`;
 const functions = (count, rate, first = 0) => times(count, (index) => fn(first + index, rate)).join("");
 const modules = (count, rate) =>
   filesOf(count, (n) => [
@@ -41,7 +43,7 @@ const SHAPES = [
   [
     "new lines, 400 a file",
     [20_000, 200_000],
-    (n) => [{}, filesOf(n / 400, (k) => [`src/m${k}.js`, functions(80, 2, k * 80)])],
+    (n) => [{}, filesOf(n / 400, (k) => [`src/m${k}.js`, times(10, (f) => longFn(k * 10 + f)).join("")])],
   ],
   ["edited functions in one file", [800, 8000], (n) => [{ "a.js": functions(n, 2) }, { "a.js": functions(n, 3) }]],
   ["short lines in one new file", [20_000, 200_000], (n) => [{}, { "a.js": "f();\n".repeat(n) }]],
