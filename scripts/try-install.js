@@ -12,36 +12,42 @@ const scratch = mkdtempSync(join(tmpdir(), "review-install-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 const [clone, repository, global] = ["review", "repository", "global"].map((name) => join(scratch, name));
-const [tarball, url] = [join(clone, `review-${version}.tgz`), `git+${pathToFileURL(clone)}`];
-const cpuBuild = `@node-llama-cpp/${process.platform}-${process.arch}@${dependencies["node-llama-cpp"]}`;
+
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(?:GIT_|REVIEW_)/.test(name))),
+  npm_config_prefix: global,
+  PNPM_HOME: global,
+  PATH: [global, join(global, "bin"), join(global, "node_modules", ".bin"), process.env.PATH].join(delimiter),
+  // Where the tests keep it, apart from the user's own models.
+  REVIEW_HOME: join(project, "node_modules", ".cache", "review-test-models"),
+  REVIEW_MODEL: "smollm2-135m",
+};
+
+run(scratch, ["git", "clone", project, clone]);
+const tarball = join(clone, `review-${version}.tgz`);
+const url = `git+${pathToFileURL(clone)}#${run(clone, ["git", "rev-parse", "HEAD"])}`;
+const cpuBuild = `@node-llama-cpp/linux-${process.arch}@${dependencies["node-llama-cpp"]}`;
+const pnpmAdd = ["pnpm", "add", "--allow-build=node-llama-cpp"];
 
 const WAYS = {
   "npm-tarball-global": ["npm", "install", "--global", tarball],
   "npm-tarball-dev": ["npm", "install", "--save-dev", tarball],
   "npm-git-global": ["npm", "install", "--global", "--install-links", url],
   "npm-git-dev": ["npm", "install", "--save-dev", url],
-  "npm-cpu-only": ["npm", "install", "--save-dev", "--omit=optional", tarball, cpuBuild],
-  "pnpm-tarball-global": ["pnpm", "add", "--global", tarball],
-  "pnpm-tarball-dev": ["pnpm", "add", "--save-dev", tarball],
-  "pnpm-git-global": ["pnpm", "add", "--global", "--allow-build=review", url],
-  "pnpm-git-dev": ["pnpm", "add", "--save-dev", "--allow-build=review", url],
+  "npm-cpu-global": ["npm", "install", "--prefix", global, "--omit=optional", tarball, cpuBuild],
+  "pnpm-tarball-global": [...pnpmAdd, "--global", tarball],
+  "pnpm-tarball-dev": [...pnpmAdd, "--save-dev", tarball],
+  "pnpm-git-global": [...pnpmAdd, "--global", `--allow-build=review@${url}`, url],
+  "pnpm-git-dev": [...pnpmAdd, "--save-dev", `--allow-build=review@${url}`, url],
+  "pnpm-cpu-dev": [...pnpmAdd, "--save-dev", tarball],
 };
-
-const env = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(?:GIT_|REVIEW_)/.test(name))),
-  npm_config_prefix: global,
-  PNPM_HOME: global,
-  PATH: [global, join(global, "bin"), process.env.PATH].join(delimiter),
-  // Where the tests keep it, apart from the user's own models.
-  REVIEW_HOME: join(project, "node_modules", ".cache", "review-test-models"),
-  REVIEW_MODEL: "smollm2-135m",
-};
+const WITHOUT_GPU = 'ignoredOptionalDependencies: ["@node-llama-cpp/*-cuda*", "@node-llama-cpp/*-vulkan"]\n';
 
 /** Runs a command, and stops everything unless it ends as expected. */
 function run(cwd, [command, ...args], { exits = 0, says = /^/ } = {}) {
   const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, env, encoding: "utf8" });
   const output = error?.message ?? stdout + stderr;
-  if (status === exits && says.test(output)) return;
+  if (status === exits && says.test(output)) return stdout.trim();
   console.error(`${output}\n\`${[command, ...args].join(" ")}\` gave ${status}; expected ${exits} and ${says}.`);
   process.exit(1);
 }
@@ -74,6 +80,7 @@ function makeRepository() {
 
 function tryWay(way) {
   makeRepository();
+  if (way === "pnpm-cpu-dev") writeFileSync(join(repository, "pnpm-workspace.yaml"), WITHOUT_GPU);
   here(WAYS[way]);
   const isGlobal = way.endsWith("global");
   const review = isGlobal ? "review" : join(repository, "node_modules", ".bin", "review");
@@ -93,9 +100,9 @@ if (unknown) {
   console.error(`There is no way called ${unknown}; choose from ${Object.keys(WAYS).join(", ")}.`);
   process.exit(2);
 }
-run(scratch, ["git", "clone", project, clone]);
 if (ways.some((way) => WAYS[way].includes(tarball))) run(clone, ["npm", "pack"]);
 for (const way of ways) {
   tryWay(way);
-  console.log(`${way}: installed, stopped a faulty commit and passed its fix`);
+  const [mebibytes] = /\d+(?=\ttotal)/.exec(here(["du", "-smc", global, repository]));
+  console.log(`${way}: ${mebibytes} MiB; it stopped a faulty commit and passed its fix`);
 }
