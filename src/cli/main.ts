@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { ReviewError } from "../domain/errors.js";
 import { packageFile } from "../domain/package-file.js";
 import { EXIT_CODES } from "../domain/report.js";
@@ -51,7 +51,10 @@ async function runCommand(args: string[]): Promise<number> {
     .strict()
     .exitProcess(false)
     .fail((message, error) => {
-      throw message ? new ReviewError(`${message.replace(/\s+/g, " ")}; see \`review --help\`.`) : error;
+      if (!message) throw error;
+      const isPath = existsSync(/^Unknown arguments?: ([^,]+)/.exec(message)?.[1] ?? "");
+      const step = isPath ? "put paths after `--`, as in `review -- PATH`" : "see `review --help`";
+      throw new ReviewError(`${message.replace(/\s+/g, " ")}; ${step}.`);
     });
   const exit = (code: number): void => {
     exitCode = code;

@@ -13,9 +13,9 @@ export const KEPT_FOLDER = "hooks.before-review";
 /** The script stops git only on this exit code. Node itself exits with 1 when an installation is broken. */
 const STOP_CODE = 70;
 
-// Without the program only git is left to read `strict: true`, in YAML or JSON and outside a line comment.
-const STRICT_LINE = '^([^#/"]|"[^"]*")*"?strict"?[[:space:]]*:[[:space:]]*true';
-const SETTINGS_FILES = ".reviewrc .reviewrc.json .reviewrc.yaml .reviewrc.yml";
+// Without the program, or a file that it can parse, only git is left to find `strict: true` outside a line comment.
+export const STRICT_LINE = '^([^#/"]|"[^"]*")*"?strict"?[[:space:]]*:[[:space:]]*true';
+export const SETTINGS_FILES = [".reviewrc", ".reviewrc.json", ".reviewrc.yaml", ".reviewrc.yml"];
 
 function quoted(path: string): string {
   const forward = process.platform === "win32" ? path.replaceAll("\\", "/") : path;
@@ -65,7 +65,7 @@ esac
 
 echo 'review: not reviewed. The program did not start; install it again, then run \`review install\`.' >&2
 case $REVIEW_SKIP in 1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss]) exit 0 ;; esac
-if git grep --no-index -qE '${STRICT_LINE}' -- ${SETTINGS_FILES} 2>/dev/null; then
+if git grep --no-index -qE '${STRICT_LINE}' -- ${SETTINGS_FILES.join(" ")} 2>/dev/null; then
   echo '${stopped(hook)}' >&2
   exit 1
 fi

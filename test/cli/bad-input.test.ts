@@ -24,7 +24,7 @@ test.for([
   [["--range", "HEAD..nope"], '"nope" is not a commit'],
   [["--range", "HEAD"], "write it as A..B"],
   [["--", "nope.js"], '"nope.js" names no file'],
-  [["a.js"], "Unknown argument: a.js"],
+  [["a.js"], "Unknown argument: a.js; put paths after `--`"],
   [["--stagde"], "Unknown argument: stagde"],
   [["--commit"], "Not enough arguments following: commit"],
   [["--staged", "--commit", "HEAD"], "Only one of"],

@@ -59,7 +59,10 @@ test("a failed review stops only a strict push", ({ repo, remote: _, sandbox }) 
 test("strict holds when another setting is wrong", ({ repo }) => {
   repo.install().stage({ "a.js": edited("a") });
   expectNotReviewed(repo.configure({ strict: true, bugdet: 5 }).commit(), "bugdet", { strict: true });
-  expectNotReviewed(repo.configure({ bugdet: 5 }).commit(), "bugdet");
+  const unparsable = (line) => repo.write({ ".reviewrc": `${line}\nignore: [a\n` }).commit();
+  expectNotReviewed(unparsable("strict: true"), "cannot be read", { strict: true });
+  expectNotReviewed(unparsable("# strict: true"), "cannot be read");
+  expectNotReviewed(repo.configure({ bugdet: 5 }).commit("--allow-empty"), "bugdet");
 });
 
 test("a slow model is stopped at the budget, and what it did not read is listed", ({ repo, sandbox }) => {

@@ -65,6 +65,12 @@ test("a broken installation neither stops a hook manager's commit nor looks like
   expect(run()).toMatchObject({ status: 2, stderr: expect.stringContaining("install it again") });
 });
 
+test("strict holds when the program is gone", ({ repo }) => {
+  rmSync(installCopy(repo).path, { recursive: true });
+  const { status, stderr } = repo.configure({ strict: true }).attempt(COMMIT, likeGui(repo));
+  expect([status, stderr]).toEqual([1, expect.stringContaining("as `strict` is set")]);
+});
+
 test("strict holds when the worker cannot even start", ({ repo }) => {
   installCopy(repo).write({ "dist/cli/hook-worker.js": 'import "./missing.js";' });
   expect(repo.configure({ strict: true }).commit()).toMatchObject({
