@@ -94,7 +94,8 @@ function gapIn(
 ): NotReviewed[] {
   const isActive = ({ id }: CheckInfo): boolean => policyOf(policy, id, region.path).standing !== "off";
   const covered = checks.some(
-    (check) => check.rubric === "correctness" && isActive(check) && covers(check, language, region.path),
+    (check) =>
+      check.rubric === "correctness" && !check.narrow && isActive(check) && covers(check, language, region.path),
   );
   const reason = covered || onlyMoved ? unfinished?.reason : "no active correctness check covers it";
   return reason ? [{ ...region, reason }] : [];

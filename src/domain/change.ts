@@ -4,7 +4,7 @@ export type Side = "old" | "new";
 export interface Tree {
   /** The path of every regular file. */
   paths(): Promise<ReadonlySet<string>>;
-  /** The text of each path that is a regular file within the size limit. */
+  /** The text of each path that is a regular file within the size limit, with its credentials redacted. */
   read(paths: readonly string[]): Promise<Map<string, string>>;
   /** The text files that hold any of these whole words. */
   search(words: readonly string[]): Promise<string[]>;

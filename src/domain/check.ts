@@ -8,6 +8,8 @@ export interface CheckInfo {
   rubric: RubricName;
   /** Null for a check that reads any text. */
   languages: readonly string[] | null;
+  /** It looks for too little for its silence to count as a review. */
+  narrow?: boolean;
   /** For a check that is scoped to some paths. */
   appliesTo?(path: string): boolean;
   /** The id of a check that does not run where this one does. */

@@ -2,6 +2,7 @@ import { diffArrays } from "diff";
 import type { Change, FileDiff, Tree } from "../domain/change.js";
 import { splitLines } from "../domain/text.js";
 import { wordsIn } from "../domain/words.js";
+import { redactAll } from "../secrets/redact.js";
 
 /** `written` holds the files that the change writes over `before`; null deletes one. */
 export function memoryChange(before: Record<string, string>, written: Record<string, string | null>): Change {
@@ -34,7 +35,7 @@ function diffFile(path: string, before: string | undefined, after: string | unde
 function memoryTree(files: ReadonlyMap<string, string>): Tree {
   return {
     paths: async () => new Set(files.keys()),
-    read: async (paths) => new Map([...files].filter(([path]) => paths.includes(path))),
+    read: (paths) => redactAll([...files].filter(([path]) => paths.includes(path))),
     search: async (words) =>
       [...files].flatMap(([path, text]) => {
         const present = wordsIn(text);

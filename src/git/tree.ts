@@ -1,4 +1,5 @@
 import { MAX_FILE_BYTES, type Tree } from "../domain/change.js";
+import { redactAll } from "../secrets/redact.js";
 import { blobSizes, readBlobs } from "./blobs.js";
 import type { Git } from "./run.js";
 
@@ -32,7 +33,7 @@ export class GitTree implements Tree {
       this.git,
       blobs.map(([, id]) => id),
     );
-    return new Map(blobs.map(([path], index) => [path, texts[index] ?? ""]));
+    return redactAll(blobs.map(([path], index) => [path, texts[index] ?? ""]));
   }
 
   async search(words: readonly string[]): Promise<string[]> {

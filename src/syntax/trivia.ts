@@ -1,4 +1,5 @@
 import type { Node } from "web-tree-sitter";
+import { REDACTED } from "../domain/redaction.js";
 
 export const COMMENTS = ["comment", "line_comment", "block_comment"];
 /** White space means something inside these, and their children need not cover all of their text. */
@@ -13,6 +14,8 @@ const DIRECTIVES = [
   /^(?:[\w-]+-(?:disable|enable|ignore|expect)|webpack\w+|(?:Unordered o|O)utput:)/,
   /^(?:no(?:qa|lint|sec|inspection)|NO(?:LINT|SONAR|PMD)\w*|pragma|shellcheck|istanbul|[cv]8|eslint)\b/,
   /^(?:globals?|export|include|define|cgo|clang-format|falls? ?through)\b/,
+  // A credential is worth reading wherever it is.
+  new RegExp(REDACTED.source),
 ];
 
 /** Whether a compiler or a tool acts on a comment below `root`. */

@@ -44,7 +44,8 @@ async function inspect(lead: Lead, unit: Unit, change: Change, signal: AbortSign
     if (!line) continue;
     said.add(gistOf(suspicion));
     const { at, message, evidence = [], priority = lead.rubric === "correctness" ? "important" : "minor" } = suspicion;
-    const isElsewhere = line.kind === "removed" || line.line !== at.line || evidence.length === 0;
+    const isElsewhere =
+      at.root === scene.root && (line.kind === "removed" || line.line !== at.line || evidence.length === 0);
     const cited = [...(isElsewhere ? [at] : []), ...evidence].slice(0, MAX_EVIDENCE).map(evidenceOf);
     const rewrites = await rewritesOf(suspicion, signal);
     const suggestion = rewrites.find((rewrite) => line.kind === "added" && rewrite.line === line.line)?.text;
@@ -59,6 +60,7 @@ const gistOf = ({ message }: Suspicion): string => message.replace(/:\d+|line \d
 /** The changed line that a suspicion is about or, if its own code is old, the change that exposed it. */
 function lineFor({ at, evidence = [], fixes = [] }: Suspicion, { unit, root }: Scene): DiffLine | undefined {
   const changed = changedLines(unit.lines).filter(({ text }) => text.trim());
+  if (at.root !== root) return changed.find(({ kind, line }) => kind === "removed" && line === at.one("name")?.line);
   const addedIn = (first: number, last: number): DiffLine | undefined =>
     changed.find(({ kind, line }) => kind === "added" && line >= first && line <= last);
   const fixed = fixes.slice(0, 1).map(({ start }) => at.source.text.slice(0, start).split("\n").length);

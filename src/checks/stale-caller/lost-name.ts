@@ -19,11 +19,11 @@ export async function lostName(
   return { cause: removal, change, habit: habitOf(use), outcome };
 }
 
-/** The declaration that used to answer the look-up that now fails, if this change removed it. */
+/** The innermost declaration that used to answer the look-up that now fails, if this change removed it. */
 function removalOf(missing: Missing, { path, oldSteps }: Caller, versions: Versions): Cause | undefined {
   const where = versions.oldPathOf(missing.path);
   const start = missing.path === path ? 0 : oldSteps.findIndex((step) => step.path === where);
-  for (const { path: file, name, line } of start < 0 ? [] : oldSteps.slice(start)) {
+  for (const { path: file, name, line } of start < 0 ? [] : oldSteps.slice(start).reverse()) {
     if (name !== missing.name || !line || (missing.what === "name" && file !== where)) continue;
     const diff = versions.diffFrom(file);
     if (diff?.removed.includes(line)) return { path: diff.path, subject: name, removed: [line, line] };

@@ -33,7 +33,7 @@ export class Project {
 
   static of(tree: Tree, signal?: AbortSignal): Project {
     const project = Project.#shared.get(tree) ?? new Project(Files.of(tree));
-    project.signal = signal;
+    project.signal = signal ?? project.signal;
     Project.#shared.set(tree, project);
     return project;
   }

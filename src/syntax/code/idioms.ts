@@ -54,7 +54,7 @@ const SCRIPT: Idioms = {
   asynchronous: /^fetch$|\bpromises\.\w+$/,
   nullable: /\.(?:match|find|findLast)$|(?:\/[a-z]*|[A-Z_]{2,}|[Pp]attern|[Rr]egexp?)\.exec$/,
   opens: /^(?:fs\w*\.)?(?:promises\.)?(?:open|openSync|opendir)$|[Pp]ool\.(?:connect|acquire|getConnection)$/,
-  shell: /^(?:(?:child_process|childProcess|cp)\.)?exec(?:Sync|Async)?$/,
+  shell: /^(?:(?:\w+\.)?promisify\()?(?:(?:child_process|childProcess|cp)\.)?exec(?:Sync|Async)?\)?$/,
   costly: /(?:^|\.)(?:readFile|readFileSync|readdir|readdirSync|toSorted|sort)$|^(?:fetch|JSON\.parse)$/,
   disturbs: /\.(?:splice|shift)$/,
   pure: /\.(?:trim|trimStart|trimEnd|toLowerCase|toUpperCase|replaceAll|padStart|padEnd|concat|slice|substring|filter|toSorted|toFixed)$/,

@@ -10,7 +10,7 @@ export interface Walk {
 }
 
 const FOR_EACH =
-  /^(?:map|flatMap|flat_map|forEach|for_each|filter|filter_map|reduce|some|every|any|all|mapTo\w+|anyMatch)$/;
+  /^(?:map|flatMap|flat_map|forEach|for_each|filter|filter_map|reduce|some|every|any|all|mapTo\w+|\w+Match|find|findIndex|position|fold)$/;
 const VIEW = /^(?:iter|iter_mut|into_iter|stream|items|keys|values|entries|entrySet|keySet|enumerate|cloned|copied)$/;
 
 /** Innermost first. */

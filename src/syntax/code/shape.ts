@@ -1,5 +1,5 @@
 import type { Code } from "./code.js";
-import { declarationOf } from "./scopes.js";
+import { constantValueOf, declarationOf } from "./scopes.js";
 
 /** What each parameter and local of a function stands for in other code. */
 export type Substitutions = Map<string, Code>;
@@ -7,6 +7,9 @@ export type Substitutions = Map<string, Code>;
 /** Whether `code` is `pattern`, a part of `fn`, with something in place of each parameter and local. */
 export function hasShape(code: Code, pattern: Code, fn: Code, found: Substitutions): boolean {
   if (isFree(pattern, fn)) {
+    // A local that the other code has not declared too must be written out there.
+    const value = found.has(pattern.text) || pattern.role === "target" ? undefined : constantValueOf(pattern);
+    if (value) return hasShape(code, value, fn, found);
     const earlier = found.get(pattern.text);
     found.set(pattern.text, earlier ?? code);
     return !earlier || earlier.text === code.text;

@@ -14,9 +14,11 @@ export const againstTheGrain: Lead = {
 };
 
 async function reversal({ entry, files }: Edge, scene: Scene): Promise<Suspicion | undefined> {
-  const [here, there] = [posix.dirname(scene.path), posix.dirname(files[0] ?? "")];
-  const holds = (outer: string, inner: string): boolean => outer === "." || `${inner}/`.startsWith(`${outer}/`);
-  if (holds(here, there) || holds(there, here)) return undefined;
+  const [ours, theirs] = [scene.path, files[0] ?? ""].map((path) => path.split("/").slice(0, -1));
+  const fork = ours?.findIndex((folder, depth) => folder !== theirs?.[depth]) ?? -1;
+  // A folder and one inside it are not layers.
+  if (!ours || !theirs || fork < 0 || fork >= theirs.length) return undefined;
+  const [here, there] = [ours.slice(0, fork + 1).join("/"), theirs.slice(0, fork + 1).join("/")];
   const against = await importsBetween(there, here, scene, 2);
   if (!against?.length || (await importsBetween(here, there, scene, 1))?.length !== 0) return undefined;
   return {
@@ -29,12 +31,14 @@ async function reversal({ entry, files }: Edge, scene: Scene): Promise<Suspicion
 /** Up to `enough` of the imports that were there before. Nothing if there are too many files to be sure. */
 async function importsBetween(from: string, to: string, scene: Scene, enough: number): Promise<Edge[] | undefined> {
   const { project, path } = scene;
-  const paths = (await project.files.endingWith(from, posix.extname(path))).filter((file) => !isTest(file));
+  const paths = [...(await project.files.tree.paths())].filter(
+    (file) => file.startsWith(`${from}/`) && file.endsWith(posix.extname(path)) && !isTest(file),
+  );
   if (paths.length > MAX_FILES) return undefined;
   const found: Edge[] = [];
   for await (const root of project.codeWhere(paths, (text) => text.includes(posix.basename(to)))) {
     const edges = await edgesOf(root, project);
-    const crossing = edges.find(({ entry, files }) => scene.isOld(entry.code) && posix.dirname(files[0] ?? "") === to);
+    const crossing = edges.find(({ entry, files }) => scene.isOld(entry.code) && files[0]?.startsWith(`${to}/`));
     if (crossing && found.push(crossing) >= enough) break;
   }
   return found;

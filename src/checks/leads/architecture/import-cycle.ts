@@ -20,8 +20,8 @@ async function cycleThrough(edge: Edge, scene: Scene): Promise<Suspicion | undef
   const isHub = (file: string): boolean => HUB.test(stemOf(file)) || path.startsWith(`${file.replace(/\.rs$/, "")}/`);
   if (edge.files.some(isHub) || HUB.test(stemOf(path))) return undefined;
   const isNear = edge.files.some((file) => posix.dirname(file) === posix.dirname(path));
-  // Within a folder, an import inside a function is the usual way to live with a cycle.
-  if (isNear && edge.entry.code.inside("function")) return undefined;
+  // Within a folder, an import inside a function is the usual way to live with a cycle, and a package is one module.
+  if (isNear && (edge.entry.code.inside("function") || scene.root.idioms.folderScoped)) return undefined;
   const word = path.endsWith(".go") ? posix.basename(posix.dirname(path)) : stemOf(path);
   const loadedBy = async (files: string[], mentions = ""): Promise<Edge[]> => {
     const edges: Edge[] = [];

@@ -1,17 +1,26 @@
 import { posix } from "node:path";
 import { partsOfName, wordsIn } from "../../../domain/words.js";
+import { stemOf } from "../../../lookup/files.js";
 import type { Code } from "../../../syntax/code/code.js";
-import { calleeText, outermostFunction } from "../../../syntax/code/functions.js";
+import { calleeText } from "../../../syntax/code/functions.js";
 import { ownerOf } from "../../../syntax/code/members.js";
 import { contentOf, SQL } from "../../../syntax/code/strings.js";
 import { isTest } from "../../../units/file-kinds.js";
 import { cite, gather, type Lead, type Suspicion } from "../lead.js";
 import type { Scene } from "../scene.js";
 
-const STORAGE = /^(?:db|database|pool|conn|connection|repo|repository|dao|store|storage|prisma|knex|redis)$/;
-const MIN_SIBLINGS = 2;
-const MAX_CALLS = 150;
+/** The storage that a call reaches. */
+interface Storage {
+  runsSql: boolean;
+  /** Its own file, where that is known. */
+  root?: Code;
+  isReachedBy(root: Code): boolean;
+}
+
+const STORAGE = /^(?:db|database|repos?|repository|repositories|dao|stores?|storage)$/;
+const MAX_CALLS = 100;
 const MAX_NEIGHBOURS = 12;
+const MAX_EVIDENCE = 2;
 
 /** New code reaches the storage itself, where all the code beside it goes through a layer. */
 export const skippedLayer: Lead = {
@@ -20,66 +29,63 @@ export const skippedLayer: Lead = {
   find: async (scene) => (await gather(scene.fresh("call"), (call) => shortcut(call, scene))).slice(0, 1),
 };
 
-const isSql = (literal: Code): boolean => SQL.test(contentOf(literal));
-
 async function shortcut(call: Code, scene: Scene): Promise<Suspicion | undefined> {
-  const runsSql = call.all("argument").some((argument) => argument.is("string") && isSql(argument));
-  const object = call.one("object")?.name ?? "";
-  const handle = STORAGE.test(partsOfName(object).at(-1) ?? "") ? object : undefined;
-  if ((!runsSql && !handle) || !call.inside("function")) return undefined;
-  const reaches = (root: Code): boolean =>
-    runsSql
-      ? root.find("string").some((one) => isSql(one) && scene.isOld(one))
-      : root.find("call").some((other) => scene.isOld(other) && isSameHandle(other, handle ?? ""));
-  const peers = await peersOf(scene);
-  if (peers.some(reaches)) return undefined;
-  const calls = peers
-    .flatMap((root) => root.find("call"))
-    .filter((other) => scene.isOld(other) && other.inside("function"));
-  const direct = await scene.definitions.declarationOf(call);
-  const byLayer = new Map<Code, { call: Code; fn: Code }[]>();
+  // Whoever builds the storage is wiring the layers, not skipping one.
+  const storage = call.inside("function") && !call.has("new") ? await storageOf(call, scene) : undefined;
+  const peers = storage ? await peersOf(scene) : [];
+  if (!storage || peers.some(storage.isReachedBy)) return undefined;
+  const calls = peers.flatMap((root) => root.find("call")).filter((other) => scene.isOld(other));
+  const uses: { call: Code; fn: Code }[] = [];
   for (const other of calls.slice(0, MAX_CALLS)) {
     const fn = await scene.definitions.functionOf(other);
-    if (!fn || peers.includes(fn.root) || fn.root === direct?.root) continue;
-    byLayer.set(fn.root, [...(byLayer.get(fn.root) ?? []), { call: other, fn }]);
+    const isLayer = fn && !peers.includes(fn.root) && fn.root !== storage.root && storage.isReachedBy(fn.root);
+    if (isLayer && uses.push({ call: other, fn }) >= MAX_EVIDENCE) break;
   }
-  for (const [layer, uses] of byLayer) {
-    const users = new Set(uses.map((use) => outermostFunction(use.call)));
-    const [first] = uses;
-    const isBehind =
-      reaches(layer) || (runsSql && [...wordsIn(layer.text)].some((word) => /repo|dao|store/i.test(word)));
-    if (
-      !first ||
-      (uses.length < MIN_SIBLINGS &&
-        users.size < peers.length + 1 &&
-        scene.root.find("function").length > MIN_SIBLINGS + 1) ||
-      !isBehind
-    )
-      continue;
-    const name = ownerOf(first.fn) || posix.basename(layer.source.path);
-    return {
-      at: call,
-      message: `${cite(calleeText(call))} ${runsSql ? "runs SQL" : "reaches the storage"} directly and bypasses a layer: its siblings all go through the service ${cite(name)} (${layer.source.path}), as with ${cite(calleeText(first.call))}.`,
-      evidence: [...uses.slice(0, MIN_SIBLINGS).map((use) => use.call), first.fn],
-    };
-  }
-  return undefined;
+  const [first] = uses;
+  if (!first) return undefined;
+  const { path } = first.fn.source;
+  return {
+    at: call,
+    message: `${cite(calleeText(call))} ${storage.runsSql ? "runs SQL" : "reaches the storage"} directly and bypasses a layer: its siblings all go through the service ${cite(ownerOf(first.fn) || stemOf(path))} (${path}), as with ${cite(calleeText(first.call))}.`,
+    evidence: [...uses.map((use) => use.call), first.fn],
+  };
 }
 
-/** `LoanRepository`, `loanRepository` and `repository` are one handle. */
-function isSameHandle(call: Code, handle: string): boolean {
-  const [ours, theirs] = [partsOfName(handle), partsOfName(call.one("object")?.name ?? "")];
-  const isShort = (one: string[], other: string[]): boolean =>
-    !!one[0] && one.every((part) => other.some((word) => word.startsWith(part)));
-  return isShort(theirs, ours) || isShort(ours, theirs);
+async function storageOf(call: Code, scene: Scene): Promise<Storage | undefined> {
+  const isSql = (code: Code): boolean => code.is("string") && SQL.test(contentOf(code));
+  if (call.all("argument").some(isSql)) {
+    return { runsSql: true, isReachedBy: (root) => root.find("string").some((one) => isSql(one) && scene.isOld(one)) };
+  }
+  const fn = hasStorage(scene) ? await scene.definitions.functionOf(call) : undefined;
+  if (!fn || fn.root === call.root) return undefined;
+  const { path } = fn.source;
+  const folder = posix.basename(posix.dirname(path));
+  const isInside = posix.dirname(path) === posix.dirname(scene.path);
+  if (![ownerOf(fn), stemOf(path), isInside ? "" : folder].some(isStorageName)) return undefined;
+  const names = [ownerOf(fn), path.endsWith(".go") ? folder : stemOf(path)].filter(Boolean);
+  const isReachedBy = ({ source }: Code): boolean => {
+    const words = wordsIn(source.path === scene.path ? scene.unit.file.before : source.text);
+    return names.some((name) => [...wordsIn(name)].every((word) => words.has(word)));
+  };
+  return { runsSql: false, root: fn.root, isReachedBy };
+}
+
+const isStorageName = (name: string): boolean => STORAGE.test(partsOfName(name).at(-1) ?? "");
+
+const named = new WeakMap<Code, boolean>();
+
+/** Most files name no storage, which spares following their calls. */
+function hasStorage({ root }: Scene): boolean {
+  const has = named.get(root) ?? [...wordsIn(root.text)].some(isStorageName);
+  named.set(root, has);
+  return has;
 }
 
 /** The file itself or, for a new one, those beside it. */
 async function peersOf({ root, project, path, unit }: Scene): Promise<Code[]> {
   if (unit.file.diff.status !== "added") return [root];
-  const paths = (await project.files.endingWith(posix.dirname(path), posix.extname(path))).filter(
-    (file) => !isTest(file),
-  );
+  const beside = await project.files.endingWith(posix.dirname(path), posix.extname(path));
+  const paths = beside.filter((file) => !isTest(file));
   const peers: Code[] = [];
   if (paths.length <= MAX_NEIGHBOURS) for await (const peer of project.codeWhere(paths, () => true)) peers.push(peer);
   return peers;

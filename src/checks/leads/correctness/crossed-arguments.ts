@@ -36,6 +36,8 @@ async function crossed(call: Code, { definitions }: Scene): Promise<Suspicion | 
   const around = call.inside("function");
   if (call.all("argument").filter((argument) => !argument.is("pair", "function")).length < 2) return undefined;
   if (around && partsOfName(nameOfFunction(around)).some((part) => ON_PURPOSE.test(part))) return undefined;
+  // A comparator swaps its arguments to sort the other way.
+  if (/^(?:compare|cmp|less)/i.test(call.name)) return undefined;
   const fn = await definitions.functionOf(call);
   if (!fn || (fn.contains(call) && fn.root === call.root)) return undefined;
   const passed = matchArguments(call, fn).filter(([argument]) => argument.role === "argument");

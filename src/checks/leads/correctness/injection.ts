@@ -1,7 +1,7 @@
 import type { Code } from "../../../syntax/code/code.js";
 import { factsAt } from "../../../syntax/code/conditions.js";
 import { awaited, calleeText, typeTextOf } from "../../../syntax/code/functions.js";
-import { declarationOf } from "../../../syntax/code/scopes.js";
+import { constantValueOf, declarationOf } from "../../../syntax/code/scopes.js";
 import { type Built, builtBy, contentOf, HOLE, SQL } from "../../../syntax/code/strings.js";
 import { isNumericType } from "../../../syntax/code/types.js";
 import { cite, type Lead, type Suspicion } from "../lead.js";
@@ -73,7 +73,8 @@ function intoShell({ code, text, values }: Built): Suspicion | undefined {
 function goesToShell(carrier: Code): boolean {
   const call = carrier.inside("call");
   if (!call || carrier.role === "object") return false;
-  if (call.one("argument") === carrier && call.idioms.shell?.test(calleeText(call))) return true;
+  const callee = constantValueOf(call.one("callee") ?? call)?.text ?? calleeText(call);
+  if (call.one("argument") === carrier && call.idioms.shell?.test(callee)) return true;
   const before = call.source.text.slice(call.start, carrier.start);
   const hasShellOption = call
     .find("pair")

@@ -17,7 +17,7 @@ import type { Scene } from "../scene.js";
 const GOOD =
   /^(?:valid|validate|verify|verified|authori[sz]ed|authenticated|allowed|permitted|can|permission|access|supported|available|healthy|success|ok|enough|admin|owner|active|matches)$/;
 const BAD =
-  /^(?:invalid|expired|revoked|banned|blocked|suspended|locked|closed|disabled|deleted|cancell?ed|failed|exceeded|empty|blank|full|stale)$/;
+  /^(?:invalid|expired|revoked|banned|blocked|suspended|locked|closed|disabled|deleted|cancell?ed|failed|exceeded|empty|blank|full|stale|hidden|archived|inactive|ignored|excluded)$/;
 const ABSENT = /not[ _]?found|no such|unknown|missing|required|(?:does ?n[o']t|not) exist|\b404\b/i;
 const PRESENT = /already|duplicate|\btaken\b|\b409\b/i;
 const REFUSAL = /\b[45]\d\d\b|err|exception|fail|denied|forbidden|unauthori[sz]ed|reject|abort/i;
@@ -72,9 +72,9 @@ function isSetBetween(use: Code, test: Code): boolean {
 function refusesWrongly(guard: Code, scene: Scene): Suspicion[] {
   const exit = exitOf(guard.one("then"));
   const said = guard.one("then")?.text ?? "";
-  if (!exit?.is("throw", "return") || guard.one("else")) return [];
+  if (!exit?.is("throw", "return", "continue") || guard.one("else")) return [];
   const isLoud = exit.is("throw") || REFUSAL.test(said);
-  if (!isLoud && !/^return\s+(?:null|None|nil|false|False|undefined)\b/.test(exit.text)) return [];
+  if (!isLoud && !/^continue|^return\s+(?:null|None|nil|false|False|undefined)\b/.test(exit.text)) return [];
   return testsIn(guard.one("condition")).flatMap((fact) => {
     const refused = scene.isFresh(fact.test) && wronglyRefused(fact, said, isLoud);
     if (!refused) return [];
@@ -94,10 +94,19 @@ function wronglyRefused(fact: Fact, complaint: string, isLoud: boolean): string 
   const words = test.is("name", "member", "call") ? partsOfName(test.name) : [];
   if (words.some((word) => /^(?:not|no|un|non)$/.test(word)) || PRESENT.test(complaint)) return undefined;
   const [good, bad] = [words.find((word) => GOOD.test(word)), words.findLast((word) => BAD.test(word))];
-  if (bad && !truth && !new RegExp(`(?:not|n't|non|only|must|be) ?-?(?:yet |be |an? )?${bad}`, "i").test(complaint)) {
+  // Something left over is as good a reason to refuse as something missing.
+  const isMeant =
+    /^(?:empty|blank|closed)$/.test(bad ?? "") && !new RegExp(`${bad}|\\bno\\b|required`, "i").test(complaint);
+  if (
+    bad &&
+    !truth &&
+    !isMeant &&
+    !new RegExp(`(?:not|n't|non|only|must|be) ?-?(?:yet |be |an? )?${bad}`, "i").test(complaint)
+  ) {
     return `what is not ${bad}`;
   }
-  if (good && !bad && truth && isLoud) return `the good case, where ${cite(test.name)} holds`;
+  if (good && !bad && truth && (isLoud || complaint.includes("continue")))
+    return `the good case, where ${cite(test.name)} holds`;
   return wrongSide(fact);
 }
 

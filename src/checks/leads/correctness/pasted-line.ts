@@ -93,7 +93,7 @@ function slipIn(copy: readonly Code[], ours: Token[], original: Code, theirs: To
     const whole = name.role === "name" || name.role === "object" ? (name.holder ?? name) : name;
     return {
       at: name,
-      message: `This is a copy of line ${original.line} with ${cite(was)} changed to ${cite(now)}, but it uses ${cite(whole.is("member") ? whole : name)} again where ${cite(meant)} was meant.`,
+      message: `This was copied and pasted from line ${original.line} with ${cite(was)} changed to ${cite(now)}, but one name was not updated: it uses ${cite(whole.is("member") ? whole : name)} again where ${cite(meant)} was meant.`,
       evidence: [original],
       fixes: [replacing(name, meant)],
       margin: 2,

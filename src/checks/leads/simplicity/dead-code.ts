@@ -2,7 +2,7 @@ import { wordsIn } from "../../../domain/words.js";
 import type { Code } from "../../../syntax/code/code.js";
 import { comparisonsOf, type Fact, factsAt, factsOf, statementsOf } from "../../../syntax/code/conditions.js";
 import { outermostFunction } from "../../../syntax/code/functions.js";
-import { constantValueOf, isReassigned } from "../../../syntax/code/scopes.js";
+import { constantValueOf, declarationOf, isReassigned } from "../../../syntax/code/scopes.js";
 import { cite, type Lead, type Suspicion } from "../lead.js";
 
 /** New code that nothing reads, or that can never run. */
@@ -71,8 +71,9 @@ function contradicts(earlier: Fact, { test, truth }: Fact): boolean {
   const between = test.source.text.slice(earlier.test.end, test.start);
   const parts = test.find("call", "member");
   const names = test.find("name").filter((name) => name.role !== "callee");
+  const isShadowed = (name: Code): boolean => declarationOf(name) !== declarationOf(earlier.test, name.text);
   const isTouched = (name: Code): boolean =>
-    isReassigned(name) || (parts.length > 0 && wordsIn(between).has(name.text));
+    isReassigned(name) || isShadowed(name) || (parts.length > 0 && wordsIn(between).has(name.text));
   return parts.every(isMeasure) && names.length > 0 && !names.some(isTouched) && !/await|yield|[Ll]ock/.test(between);
 }
 

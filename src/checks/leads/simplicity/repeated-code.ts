@@ -67,23 +67,30 @@ function copyOf(fn: Code, expressions: readonly Code[], blocks: readonly Code[],
       ? undefined
       : last;
   const steps = result ? body.slice(0, -1) : body;
-  const matches = (run: readonly Code[], ending: readonly Code[]): boolean => {
+  const matches = (leading: readonly Code[], run: readonly Code[], ending: readonly Code[]): boolean => {
     const found: Substitutions = new Map();
-    if (!steps.every((step, index) => run[index] && hasShape(run[index], step, fn, found))) return false;
+    if (!leading.every((step, index) => run[index] && hasShape(run[index], step, fn, found))) return false;
     const fits = (code: Code): boolean => {
       const all = new Map(found);
       return (!result || hasShape(code, result, fn, all)) && canCall(fn, code, all);
     };
     return result ? ending.some(fits) : fits(run[0] as Code);
   };
-  if (steps.length === 0) return expressions.find((code) => code.kind === result?.kind && matches([], [code]));
+  const onlyNamesParts = steps.every((step) => step.find("variable").length === 1 && !step.is("if", "loop", "try"));
+  const inlined =
+    result && onlyNamesParts && expressions.find((code) => code.kind === result.kind && matches([], [], [code]));
+  if (inlined || steps.length === 0) return inlined || undefined;
   for (const statements of blocks.map(statementsOf)) {
     const at = statements.findIndex((first, index) => {
       if (first.kind !== steps[0]?.kind || !scene.written.has(first.line)) return false;
       const next = statements[index + steps.length];
       // A helper that ends by returning its variable needs nothing more to be a copy.
-      const ending = result?.is("name") ? first.find("name") : result && next ? next.find(result.kind) : [];
-      return matches(statements.slice(index), ending);
+      const ending = result?.is("name")
+        ? statements.slice(index, index + steps.length).flatMap((code) => code.find("name"))
+        : result && next
+          ? next.find(result.kind)
+          : [];
+      return matches(steps, statements.slice(index), ending);
     });
     if (at >= 0) return statements[at];
   }
@@ -133,7 +140,7 @@ function fragmentsOf(code: Code): string[] {
     .map(({ name }) => `.${name}`);
   const literals = code
     .find("number", "string")
-    .filter((one) => !one.one("part"))
+    .filter((one) => !one.one("part") && one.role !== "key")
     .map(({ text }) => text.replace(/^["']|["']$/g, ""));
   return [...new Set([...calls, ...literals, ...(calls.length + literals.length < MIN_FRAGMENTS ? members : [])])];
 }
