@@ -1,7 +1,7 @@
 import { partsOfName } from "../../domain/words.js";
 import type { Code } from "../../syntax/code/code.js";
-import { isWrapped, takesCount, typeTextOf } from "../../syntax/code/functions.js";
-import { viewed } from "../../syntax/code/loops.js";
+import { isWrapped, parametersOf, takesCount, typeTextOf } from "../../syntax/code/functions.js";
+import { viewed, walkOf } from "../../syntax/code/loops.js";
 import { membersIn, membersOf, nameOfMember } from "../../syntax/code/members.js";
 import { isReassigned } from "../../syntax/code/scopes.js";
 import { bareType, itemType } from "../../syntax/code/types.js";
@@ -16,7 +16,8 @@ export interface Written {
 }
 
 // Ends cycles of values and base classes.
-const MAX_DEPTH = 12;
+const MAX_DEPTH = 16;
+const KEEPS_ITEMS = /^(?:filter|slice|sorted|toSorted|stream|iter)$/;
 
 /** Follows expressions to their declarations and types. When unsure, it finds nothing. */
 export class Definitions {
@@ -113,6 +114,9 @@ export class Definitions {
     if (value.is("map") && value.one("type")) return { text: typeTextOf(value), at: value };
     if (value.has("new")) return { text: value.one("callee")?.text ?? "", at: value };
     if (value.is("index")) return this.#itemOf(value.one("object"), depth);
+    const narrowed = value.is("call") && KEEPS_ITEMS.test(value.name) ? value.one("object") : undefined;
+    const whole = narrowed && (await this.typeOf(narrowed, depth + 1));
+    if (whole && itemType(whole.text)) return whole;
     const declared = asCode(await this.#meaningOf(value, depth));
     if (!declared || (declared.is("function") && !value.is("call") && !/@property|^get\s/.test(headOf(declared)))) {
       return undefined;
@@ -123,7 +127,8 @@ export class Definitions {
     if (text && text !== "var") return { text, at: declared };
     if (value.is("call")) return undefined;
     if (declared.is("loop")) return this.#loopItem(declared, value, depth);
-    const source = declared.is("parameter") ? undefined : declared.one("value");
+    if (declared.is("parameter")) return this.#callbackItem(declared, depth);
+    const source = declared.one("value");
     const isFirst = declared.all("target").length <= 1 || declared.one("target")?.text === value.text;
     const isWhole = declared.is("assign") || declared.name === value.name || declared.all("target").length > 1;
     return source && isFirst && isWhole ? this.typeOf(source, depth + 1) : undefined;
@@ -133,6 +138,15 @@ export class Definitions {
     const collection = loop.one("collection");
     const item = loop.all("target")[name.idioms.family === "go" ? 1 : 0];
     return collection && item?.text === name.text ? this.#itemOf(viewed(collection), depth) : undefined;
+  }
+
+  #callbackItem(parameter: Code, depth: number): Promise<Written | undefined> | undefined {
+    const callback = parameter.inside("function");
+    const isItem =
+      callback &&
+      parametersOf(callback)[0]?.code === parameter &&
+      !/^(?:reduce|fold)$/.test(callback.holder?.name ?? "");
+    return isItem && parameter.name ? this.#itemOf(walkOf(callback)?.collection, depth) : undefined;
   }
 
   async #itemOf(collection: Code | undefined, depth: number): Promise<Written | undefined> {

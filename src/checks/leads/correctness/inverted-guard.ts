@@ -11,6 +11,7 @@ import {
   testsIn,
 } from "../../../syntax/code/conditions.js";
 import { awaited } from "../../../syntax/code/functions.js";
+import { declarationOf } from "../../../syntax/code/scopes.js";
 import { cite, type Fix, type Lead, replacing, type Suspicion } from "../lead.js";
 import type { Scene } from "../scene.js";
 
@@ -64,8 +65,9 @@ function usedWhenAbsent(scene: Scene): Suspicion[] {
 function isSetBetween(use: Code, test: Code): boolean {
   const writes = (use.inside("function") ?? use.root).find("assign", "variable", "statement");
   const between = writes.filter(({ start, end }) => start > test.start && end <= use.start);
+  const isLocal = use.is("name") && declarationOf(use)?.inside("function") === use.inside("function");
   const mayWrite = (code: Code): boolean =>
-    code.is("statement") ? use.is("member") : code.all("target").some(({ text }) => use.text.startsWith(text));
+    code.is("statement") ? !isLocal : code.all("target").some(({ text }) => use.text.startsWith(text));
   return between.some(mayWrite);
 }
 

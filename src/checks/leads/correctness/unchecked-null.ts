@@ -63,7 +63,8 @@ async function doubtAbout(use: Code, scene: Scene): Promise<Doubt | undefined> {
     (use.is("name") && (!declared.is("parameter") || isReassigned(use)))
   )
     return undefined;
-  const isOptional = declared.has("optional") || isNullableType(typeTextOf(declared));
+  const isOptional =
+    (declared.has("optional") && typeTextOf(declared) !== "any") || isNullableType(typeTextOf(declared));
   if (!isOptional && !(declared.is("parameter") && declared.one("value")?.is("null"))) return undefined;
   return { why: `${cite(use)} is optional, and can be missing`, source: declared };
 }
