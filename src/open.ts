@@ -2,11 +2,11 @@ import { join } from "node:path";
 import { filesOnDisk } from "./config/files.js";
 import type { Config } from "./config/schema.js";
 import type { RubricName } from "./domain/claim.js";
-import type { Model } from "./domain/model.js";
+import type { Model, ModelFile } from "./domain/model.js";
 import type { Report } from "./domain/report.js";
 import { backendId } from "./engine/backend.js";
 import { LocalModel } from "./engine/local-model.js";
-import { withFeedback } from "./feedback/apply.js";
+import { withDismissals, withFeedback } from "./feedback/apply.js";
 import { readChanges, type Selection } from "./git/changes.js";
 import { limitToPaths } from "./git/paths.js";
 import { openRepository, type Repository } from "./git/repository.js";
@@ -24,7 +24,7 @@ export interface Workspace {
   config: Config;
 }
 
-export interface Request extends Pick<PassOptions, "all" | "onProgress"> {
+export interface Request extends Pick<PassOptions, "all" | "onProgress" | "signal"> {
   selection: Selection;
   paths?: readonly string[];
   model?: string;
@@ -33,6 +33,8 @@ export interface Request extends Pick<PassOptions, "all" | "onProgress"> {
   budgetSeconds?: number;
   cache?: boolean;
   trace?: string;
+  /** Makes it a review ahead of the commit, which records nothing but answers and borrows its model from here. */
+  ahead?(file: ModelFile, home: string): Promise<Model>;
 }
 
 export async function openWorkspace(cwd: string): Promise<Workspace> {
@@ -57,17 +59,23 @@ export function runReview(workspace: Workspace, request: Request): Promise<Repor
 const msLeftFor = ({ budgetSeconds = Infinity }: Request): number => (budgetSeconds - process.uptime()) * 1000;
 
 async function reviewUnder(source: PolicySource, repository: Repository, request: Request): Promise<Report> {
-  const { selection, paths = [], rubrics, all, onProgress } = request;
+  const { selection, paths = [], rubrics, all, onProgress, signal, ahead } = request;
   const started = performance.now();
   const trace = request.trace ? new Trace(request.trace) : undefined;
   const cacheFolder = join(repository.commonDir, "review", "answers");
   const notes: string[] = [];
-  let local: LocalModel | undefined;
+  let owned: LocalModel | undefined;
+
+  function ownModel(file: ModelFile, home: string): Model {
+    owned = new LocalModel(file, home);
+    return owned;
+  }
 
   async function openReviewer(paths: readonly string[], signal: AbortSignal): Promise<Reviewer> {
     const [home, lock] = [reviewHome(), await readLock(source.files)];
-    local = new LocalModel(await modelUnder(lock, home, request.model, signal), home);
-    const cached: Model = request.cache === false ? local : withAnswerCache(local, cacheFolder, backendId());
+    const file = await modelUnder(lock, home, request.model, signal);
+    const local = ahead ? await ahead(file, home) : ownModel(file, home);
+    const cached = request.cache === false ? local : withAnswerCache(local, cacheFolder, backendId());
     const model = trace?.around(cached) ?? cached;
     return reviewerUnder(source, { model, home, lock, paths, rubrics, note: (text) => notes.push(text) });
   }
@@ -77,14 +85,22 @@ async function reviewUnder(source: PolicySource, repository: Repository, request
     const changes = await Promise.all(whole.map((change) => limitToPaths(change, paths, repository)));
     const budgetMs = msLeftFor(request);
     const { config, skipped } = source;
-    const pass = await review(changes, openReviewer, { ignore: config.ignore, skipped, all, budgetMs, onProgress });
+    const pass = await review(changes, openReviewer, {
+      ignore: config.ignore,
+      skipped,
+      all,
+      budgetMs,
+      onProgress,
+      signal,
+    });
     const stats = { ...pass.report.stats, ms: Math.round(performance.now() - started) };
     const found = { ...pass.report, stats, ...(notes.length > 0 && { notes }) };
-    const report = await withFeedback(found, { repository, selection, changes });
+    const reviewed = { repository, selection, changes };
+    const report = ahead ? (await withDismissals(found, reviewed)).report : await withFeedback(found, reviewed);
     trace?.conclude(report);
     if (report.stats.tokensRead > 0) await trimAnswerCache(cacheFolder);
     return report;
   } finally {
-    await local?.close();
+    await owned?.close();
   }
 }

@@ -12,11 +12,13 @@ import { modelCommands } from "./model-options.js";
 import { explain, warn } from "./output.js";
 import { REVIEW_OPTIONS, reviewCommands } from "./review-options.js";
 import { setupCommands } from "./setup-options.js";
+import { watchCommands } from "./watch-options.js";
 
 const COMMANDS = [
   reviewCommands,
   setupCommands,
   hookCommands,
+  watchCommands,
   doctorCommands,
   modelCommands,
   examCommands,

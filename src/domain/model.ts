@@ -31,6 +31,8 @@ export interface Reading {
   write(ask: Ask, grammar: string, maxTokens: number): Promise<string>;
   /** How much likelier each replacement is than the text that it replaces, in nats. */
   score(edits: readonly Edit[]): Promise<number[]>;
+  /** Says that an ask is coming, so that the model can load meanwhile. */
+  getReady?(): void;
 }
 
 /** Work that the model really did. Answers from the cache add nothing. */

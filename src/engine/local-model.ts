@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Model, ModelFile, ModelIdentity, Reading, Usage } from "../domain/model.js";
 import { untilAborted } from "../domain/pace.js";
+import { announceUse } from "./in-use.js";
 import type { Session } from "./session.js";
 
 /** A GGUF model in this process. Neither it nor the library is loaded until the first ask. */
@@ -10,10 +11,13 @@ export class LocalModel implements Model {
   #session?: Session;
   /** Settles when the latest ask has. That can be after its caller stopped waiting. */
   #working?: Promise<unknown>;
+  #endUse?: () => void;
 
   constructor(
     private readonly file: ModelFile,
     private readonly home: string,
+    /** Work in the background gives way to that in the foreground. */
+    private readonly ground: "foreground" | "background" = "foreground",
   ) {
     this.identity = { name: file.name, sha256: file.sha256 };
   }
@@ -25,6 +29,8 @@ export class LocalModel implements Model {
       write: (ask, grammar, maxTokens) =>
         this.#use(signal, (session) => session.write(prompt, ask, grammar, maxTokens)),
       score: (edits) => this.#use(signal, (session) => session.score(prompt, edits)),
+      // A failure comes back with the first ask.
+      getReady: () => void this.#use(signal, (session) => session.readPrefix(prefix, signal)).catch(() => {}),
     };
   }
 
@@ -42,6 +48,8 @@ export class LocalModel implements Model {
   async close(): Promise<void> {
     const isBusy = !!this.#working;
     const closing = this.#enqueue(async () => {
+      this.#endUse?.();
+      this.#endUse = undefined;
       await this.#session?.close();
       this.#session = undefined;
     });
@@ -69,6 +77,7 @@ export class LocalModel implements Model {
   async #open(signal: AbortSignal): Promise<Session> {
     signal.throwIfAborted();
     if (!this.#session) {
+      if (this.ground === "foreground") this.#endUse ??= announceUse(this.home);
       const { Session } = await import("./session.js");
       this.#session = await Session.open(this.file, join(this.home, "state"), this.#usage, signal);
     }

@@ -25,6 +25,8 @@ export class ScratchError extends GitError {
  * Every git call of this process can read those trees, and the folder goes when the process ends.
  */
 export class Scratch {
+  static readonly #opened = new Map<string, Scratch>();
+
   private constructor(
     readonly root: string,
     private readonly folder: string,
@@ -32,7 +34,14 @@ export class Scratch {
     private readonly env: NodeJS.ProcessEnv,
   ) {}
 
-  static async open({ git, root }: Repository): Promise<Scratch> {
+  /** One for each repository, so that a process that reviews all day does not pile them up. */
+  static async open(repository: Repository): Promise<Scratch> {
+    const scratch = Scratch.#opened.get(repository.root) ?? (await Scratch.#create(repository));
+    Scratch.#opened.set(repository.root, scratch);
+    return scratch;
+  }
+
+  static async #create({ git, root }: Repository): Promise<Scratch> {
     const where = ["rev-parse", "--path-format=absolute", "--git-path", "index", "--git-path", "objects"];
     const [index = "", objects = ""] = await git.lines(where);
     const folder = temporaryFolder("scratch").path;

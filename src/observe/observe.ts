@@ -2,7 +2,7 @@ import type { Change } from "../domain/change.js";
 import { type Check, covers, isQuestion } from "../domain/check.js";
 import type { Assertion } from "../domain/claim.js";
 import { isOutOfTime, UnitTooLargeError } from "../domain/errors.js";
-import type { Model } from "../domain/model.js";
+import type { Model, Reading } from "../domain/model.js";
 import { type Observation, OUT_OF_TIME } from "../domain/observation.js";
 import { keepToTime, untilAborted } from "../domain/pace.js";
 import type { Report } from "../domain/report.js";
@@ -43,6 +43,8 @@ interface Job extends Subject {
   seen: Observation;
   /** What the syntax side of a check found, for its model side to weigh. */
   suspicions: Map<Check, Assertion[]>;
+  /** Made ahead of its turn, so that the model loads during the syntax side. */
+  early?: Reading;
 }
 
 /** Gathers scores and claims: the syntax side of every unit first, then the model's, one unit at a time. */
@@ -52,9 +54,14 @@ export async function observe(subjects: readonly Subject[], observer: Observer):
     const seen = { region: regionOfUnit(unit), language: unit.file.language, scores: {}, claims: [] };
     return { unit, change, suspicions: new Map(), seen: unit.lines.length > 0 ? seen : { ...seen, onlyMoved: true } };
   });
-  for (const job of jobs) await attempt(job, "syntax", signal, () => inspect(job, observer));
-
   const start = model.usage();
+  let isModelWanted = false;
+  for (const job of jobs) {
+    if (!isModelWanted) isModelWanted = await startLoading(job, observer);
+    await attempt(job, "syntax", signal, () => inspect(job, observer));
+    if (!isModelWanted) isModelWanted = await startLoading(job, observer);
+  }
+
   let cachedUnits = 0;
   for (const [index, job] of jobs.entries()) {
     const announce = (step: string): void =>
@@ -102,15 +109,30 @@ async function inspect(job: Job, { checks, signal }: Observer): Promise<void> {
   }
 }
 
+function checksToAsk({ unit, seen, suspicions }: Job, { checks }: Observer): Check[] {
+  const questions = checks.filter((check) => isQuestion(check) && covers(check, unit.file.language));
+  // Scoring rolls the reading back into the unit, so it comes after the questions.
+  return seen.onlyMoved ? [] : [...questions, ...suspicions.keys()];
+}
+
+async function read({ unit, change }: Job, { model, signal }: Observer): Promise<Reading> {
+  signal.throwIfAborted();
+  return model.read(PREFIX, renderUnit(unit, await untilAborted(lookUp(unit, change.after), signal)), signal);
+}
+
+/** Whether the unit has anything to ask. A failure is left for its turn. */
+async function startLoading(job: Job, observer: Observer): Promise<boolean> {
+  if (checksToAsk(job, observer).length === 0) return false;
+  job.early = await read(job, observer).catch(() => undefined);
+  job.early?.getReady?.();
+  return true;
+}
+
 async function ask(job: Job, observer: Observer, announce: (step: string) => void): Promise<void> {
   const { unit, change, seen, suspicions } = job;
-  const { model, signal } = observer;
-  const questions = observer.checks.filter((check) => isQuestion(check) && covers(check, unit.file.language));
-  // Scoring rolls the reading back into the unit, so it comes after the questions.
-  const checks = [...questions, ...suspicions.keys()];
-  if (checks.length === 0 || seen.onlyMoved) return;
-  signal.throwIfAborted();
-  const reading = model.read(PREFIX, renderUnit(unit, await untilAborted(lookUp(unit, change.after), signal)), signal);
+  const checks = checksToAsk(job, observer);
+  if (checks.length === 0) return;
+  const reading = job.early ?? (await read(job, observer));
   for (const check of checks) {
     announce(check.rubric);
     const answer = await check.ask?.(unit, reading, suspicions.get(check) ?? []);

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { hashOf } from "../domain/hash.js";
@@ -34,6 +35,7 @@ export function withAnswerCache(model: Model, folder: string, backend: string): 
         choose: (...call) => remembered(hashOf("choose", ...call), () => reading.choose(...call)),
         write: (...call) => remembered(hashOf("write", ...call), () => reading.write(...call)),
         score: (edits) => remembered(hashOf("score", edits), () => reading.score(edits)),
+        getReady: () => (existsSync(path) ? undefined : reading.getReady?.()),
       };
     },
   };

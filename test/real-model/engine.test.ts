@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { UnitTooLargeError } from "../../src/domain/errors.js";
 import { chatFrame } from "../../src/engine/chat-frame.js";
+import { isInUse } from "../../src/engine/in-use.js";
 import { load } from "../../src/engine/load.js";
 import { LocalModel } from "../../src/engine/local-model.js";
 import { sharesOf } from "../../src/engine/probabilities.js";
@@ -152,4 +153,15 @@ describe.each([
     }
     expect(model.usage().unitsRead).toBe(1);
   });
+});
+
+test.each([
+  ["foreground", true],
+  ["background", false],
+])("a model loaded in the %s asks watchers to give way: %s", async (ground, expected) => {
+  const home = scratchFolder();
+  const model = new LocalModel(await smollm(), home, ground);
+  onTestFinished(() => model.close());
+  await model.prepare("Rules.");
+  expect(isInUse(home)).toBe(expected);
 });

@@ -44,7 +44,11 @@ export class Folder {
   run(command, args, { env = {}, bare = false, input = "" } = {}) {
     writeFileSync(this.sandbox.log, "");
     const options = { cwd: this.path, env: { ...(bare ? this.sandbox.env : process.env), ...env }, input };
-    const { status, stdout, stderr, error } = spawnSync(command, args, { ...options, encoding: "utf8" });
+    const { status, stdout, stderr, error } = spawnSync(command, args, {
+      ...options,
+      encoding: "utf8",
+      maxBuffer: Infinity,
+    });
     if (error && error.code !== "EPIPE") throw error;
     const events = jsonLines(readFileSync(this.sandbox.log, "utf8"));
     return {

@@ -41,7 +41,7 @@ const model = scriptedModel(faults, {
       return MISHAPS[mishap](signal);
     }
     seen.add(unit);
-    record({ unit });
+    record({ unit, pid: process.pid });
   },
 });
 Object.assign(LocalModel.prototype, { read: model.read, usage: model.usage });

@@ -1,0 +1,70 @@
+import { expect } from "vitest";
+import { clean, edited, faulty } from "../support/samples.js";
+import { test } from "../support/sandbox.js";
+
+const verdictOf = ({ status, checks, findings, withheld, skipped, notReviewed }) => ({
+  status,
+  checks,
+  findings,
+  withheld,
+  skipped,
+  notReviewed,
+});
+
+/** The report from the cache, once it is known to say what a fresh one does. */
+function cachedReport(repo) {
+  const cached = repo.report();
+  expect(verdictOf(cached)).toEqual(verdictOf(repo.report("--no-cache")));
+  return cached;
+}
+
+test("the cache follows a caller in another file as it is fixed, and another as it is added", ({ repo }) => {
+  const caller = (name) => `import { ${name} } from "./a.js";\n\nexport const total = ${name}(1, 2);\n`;
+  const isAboutA = (unit) => unit.includes("Change to a.js");
+  const blockers = ({ findings }) => findings.filter(({ blocking }) => blocking).flatMap(({ evidence }) => evidence);
+  repo.save({ "one.js": caller("a") });
+
+  const first = repo.stage({ "a.js": clean("sum") }).report();
+  expect(first.units.some(isAboutA)).toBe(true);
+  expect(blockers(first)).toContainEqual(expect.objectContaining({ path: "one.js" }));
+
+  const fixed = cachedReport(repo.stage({ "one.js": caller("sum") }));
+  expect(fixed.status).toBe("passed");
+  expect(fixed.units.some(isAboutA)).toBe(false);
+
+  repo.stage({ "two.js": caller("a") }).git("commit", "-m", "Another caller", "two.js");
+  const added = cachedReport(repo);
+  expect(blockers(added)).toContainEqual(expect.objectContaining({ path: "two.js" }));
+  expect(added.units.some(isAboutA)).toBe(false);
+});
+
+test("after a blocked commit of ten functions, only the one that was mended is read again", ({ repo }) => {
+  const names = Array.from({ length: 10 }, (_, index) => `sum${index}`);
+  const file = (fourth) => ({
+    "sums.js": names.map((name, index) => (index === 3 ? fourth : edited)(name)).join("\n"),
+  });
+  repo.save({ "sums.js": names.map(clean).join("\n") });
+  const blocked = repo.install().stage(file(faulty)).commit();
+  expect([blocked.status, blocked.units.length]).toEqual([1, 10]);
+
+  // One line longer, which also moves the six functions below it.
+  const mended = (name) => edited(name).replace("  return", "  tax ??= 0;\n  return");
+  const { units, stats, status } = cachedReport(repo.stage(file(mended)));
+  expect({ status, cachedUnits: stats.cachedUnits }).toEqual({ status: "passed", cachedUnits: 9 });
+  expect(units).toEqual([expect.stringContaining("in sum3:")]);
+});
+
+test("a retry, an amend, a rebase and the push read nothing again", ({ repo, remote: _ }) => {
+  repo.git("checkout", "-b", "topic");
+  expect(repo.stage({ "a.js": edited("a") }).commit().units).toHaveLength(1);
+  repo.git("reset", "--soft", "HEAD^");
+  const [retry, amend] = [repo.commit(), repo.commit("--amend")];
+
+  repo.git("checkout", "main");
+  repo.save({ "a.js": `// A line that moves the rest.\n\n${clean("a")}` });
+  repo.git("push", "origin", "main");
+  repo.git("rebase", "main", "topic");
+  const push = repo.push("origin", "topic");
+  for (const step of [retry, amend, push]) expect(step).toMatchObject({ status: 0, units: [] });
+  expect(push.stderr).toContain("1 unit, 1 cached");
+});
