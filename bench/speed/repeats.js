@@ -1,0 +1,85 @@
+// The reviews that should cost next to nothing. Each starts from a staged commit whose answers are in the cache.
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { cachedHook, configure, ours, STEERED } from "./contenders.js";
+import { besideNode, ENTRY, git, start, timed } from "./process.js";
+
+const ROUNDS = 3;
+
+const cached = (...hook) => besideNode(() => cachedHook(...hook), ROUNDS);
+
+function push(scene) {
+  const [head, base] = git(scene.folder, "rev-parse", "HEAD", "HEAD^").split("\n");
+  return cached(scene, "pre-push", ["bench", "bench"], `refs/heads/bench ${head} refs/heads/bench ${base}\n`);
+}
+
+/** Leaves the commit staged as it was. */
+export async function repeats(scene) {
+  const { folder } = scene;
+  const [base, tree] = [git(folder, "rev-parse", "HEAD"), git(folder, "write-tree")];
+  const retry = await cached(scene, "pre-commit");
+
+  // Nothing counts as published but what the ref line says.
+  git(folder, "config", "remote.bench.url", ".");
+  git(folder, "update-ref", "refs/remotes/bench/bench", base);
+  git(folder, "commit", "-m", "Change");
+  const [amend, pushed] = [await cached(scene, "pre-commit"), await push(scene)];
+
+  git(folder, "checkout", "-B", "upstream", base);
+  writeFileSync(join(folder, "upstream.txt"), "Another commit, to rebase onto.\n");
+  git(folder, "add", "upstream.txt");
+  git(folder, "commit", "-m", "Upstream");
+  git(folder, "rebase", "upstream", "bench");
+  const rebase = await push(scene);
+
+  git(folder, "reset", "--hard", base);
+  git(folder, "read-tree", "--reset", "-u", tree);
+  return { retry, amend, push: pushed, rebase };
+}
+
+export async function afterWatch(scene) {
+  const { folder, env } = scene;
+  configure(folder, true);
+  rmSync(join(folder, ".git/review"), { recursive: true, force: true });
+  const watcher = start([process.execPath, ...STEERED, ENTRY, "watch", "--format", "json"], { cwd: folder, env });
+  await watcher.printed(/\n/);
+  const times = await cached(scene, "pre-commit");
+  watcher.stop("SIGTERM");
+  await watcher.result;
+  return times;
+}
+
+function emptyRepository(folder) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  git(folder, "init");
+}
+
+export async function startUp({ folder, env }) {
+  emptyRepository(folder);
+  const review = (...args) => besideNode(() => timed([process.execPath, ENTRY, ...args], { cwd: folder, env }));
+  return {
+    help: await review("--help"),
+    nothing: await review(),
+    hook: await besideNode(() => cachedHook({ folder, env }, "pre-commit")),
+  };
+}
+
+/** Ten functions change, and one of them breaks its caller. Then that one is mended. */
+export async function oneOfTen(scene) {
+  const { folder } = scene;
+  const save = (result, parameters = "") => {
+    const define = (n) => `def scale_${n}(value${n === 3 ? parameters : ""}):\n    return ${result} + ${n}\n`;
+    writeFileSync(join(folder, "scales.py"), Array.from({ length: 10 }, (_, n) => define(n)).join("\n\n"));
+    git(folder, "add", "--all");
+  };
+  emptyRepository(folder);
+  configure(folder, true);
+  writeFileSync(join(folder, "main.py"), "from scales import scale_3\n\nprint(scale_3(1))\n");
+  save("value");
+  git(folder, "commit", "-m", "Base");
+  save("2 * value", ", unit");
+  const first = await ours("questions", scene);
+  save("2 * value", ", unit=None");
+  return { first, second: await ours("questions", scene, { keepCache: true }) };
+}
