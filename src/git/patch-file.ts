@@ -1,4 +1,5 @@
 import { createReadStream, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { markedEncoding } from "../domain/encoding.js";
 import { messageOf, ReviewError } from "../domain/errors.js";
 import type { Scratch } from "./scratch.js";
 
@@ -49,9 +50,8 @@ async function readBytes(file: string): Promise<Buffer> {
   throw new ReviewError(`The patch is over ${MAX_PATCH_BYTES / 2 ** 20} MiB; commit it and use --commit, or split it.`);
 }
 
-/** `git diff > file` writes UTF-16 in Windows PowerShell. */
 function withoutMark(bytes: Buffer): string {
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
+  const encoding = markedEncoding(bytes);
   const utf8 = encoding ? Buffer.from(new TextDecoder(encoding).decode(bytes)) : bytes;
   return utf8.toString(BYTES).replace(/^\xef\xbb\xbf/, "");
 }

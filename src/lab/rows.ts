@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { z } from "zod";
+import { markedEncoding } from "../domain/encoding.js";
 import { messageOf, ReviewError } from "../domain/errors.js";
 
 export const LAB_HELP = "docs/lab.md";
@@ -15,7 +16,8 @@ const PIECE = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[^ \t\r,[\]]/g;
 
 export function readText(file: string): string {
   try {
-    return new TextDecoder().decode(readFileSync(file));
+    const bytes = readFileSync(file);
+    return new TextDecoder(markedEncoding(bytes)).decode(bytes);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new ReviewError(
@@ -53,7 +55,7 @@ function* objectsIn(text: string, file: string): Generator<Row<string>> {
   let [line, depth, start, place] = [1, 0, 0, ""];
   for (const { 0: piece, index } of text.matchAll(PIECE)) {
     if (piece === "\n") line++;
-    else if (depth === 0 && piece !== "{") throw badRow(`${file}:${line}`, "is not a JSON object in UTF-8");
+    else if (depth === 0 && piece !== "{") throw badRow(`${file}:${line}`, "is not a JSON object");
     else if (piece === "{" && depth++ === 0) [start, place] = [index, `${file}:${line}`];
     else if (piece === "}" && --depth === 0) yield { place, data: text.slice(start, index + 1) };
   }

@@ -1,30 +1,30 @@
 import { readdirSync } from "node:fs";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { buildCorpus } from "../../src/lab/corpus/build.js";
+import { freeze, testUses } from "../../src/lab/corpus/edition.js";
+import { recordsOfTask } from "../../src/lab/corpus/from-tasks.js";
 import { test } from "../support/sandbox.js";
 import { compiled, jsonl, labCommand, rowsIn, shop } from "./support.js";
 
+// Each test starts the program several times.
+vi.setConfig({ testTimeout: 180_000 });
+
 const SAYS = { line: "price - tax", message: "When a levy is due, the sum is too low." };
 
-/** A lab whose two tasks are on one side, since a note joins them. */
-async function smallLab(sandbox) {
+/** A lab with both its tasks in one split. */
+async function smallLab(sandbox, split = "dev") {
   const made = shop(sandbox);
-  const { repo, faulty, clean, fix } = made;
-  const { lab, at } = await compiled(repo);
-  const check = { method: "reading", expected: "a sum", observed: "a sum", outcome: "refuted" };
-  const note = { text: "joins", commit: clean, path: "src/label.js", line: 1, quote: "label", fixedBy: fix, check };
-  const { admitted } = await buildCorpus(
+  const { repo, faulty, clean } = made;
+  const { lab, at, answered } = await compiled(repo);
+  freeze(
     lab,
-    sandbox
-      .folder("in")
-      .write({ notes: jsonl(note) })
-      .at("notes"),
+    answered.flatMap(recordsOfTask).map((record) => ({ ...record, split })),
+    answered,
   );
-  const split = Object.keys(admitted).find((side) => admitted[side].silence);
   const step = (...args) => labCommand(repo, args);
   const run = (name, ...args) => step("run", name, "--split", split, "--format", "json", ...args);
   sandbox.script({ faults: [SAYS] });
-  return { ...made, lab, step, run, split, faultyTask: at(faulty).task.id, cleanTask: at(clean).task.id };
+  return { ...made, lab, step, run, faultyTask: at(faulty).task.id, cleanTask: at(clean).task.id };
 }
 
 function adapterFile(sandbox) {
@@ -130,7 +130,7 @@ test("a task that runs out of time is incomplete, never empty", async ({ sandbox
 });
 
 test("another tool reviews exported snapshots, and its false alarm becomes a negative control", async ({ sandbox }) => {
-  const { lab, step, run, split, faultyTask, cleanTask } = await smallLab(sandbox);
+  const { lab, step, run, faultyTask, cleanTask } = await smallLab(sandbox);
   const out = sandbox.folder("out");
   run("other", "--export", out.path);
   expect(readdirSync(out.path).sort()).toEqual([faultyTask, cleanTask, "tasks.jsonl"].sort());
@@ -157,10 +157,17 @@ test("another tool reviews exported snapshots, and its false alarm becomes a neg
     { run: "other", score: 1, controlScore: -0.25 },
   ]);
 
-  // The draw decides the split, and findings on the test split must not feed the corpus.
-  const { admitted } = await buildCorpus(lab);
-  expect(admitted[split]["negative control"]).toBe(split === "test" ? 1 : 2);
-  expect(lab.has("test-uses.jsonl")).toBe(split === "test");
+  expect((await buildCorpus(lab)).admitted.dev).toEqual({ "good example": 1, silence: 1, "negative control": 1 });
+  expect(testUses(lab)).toEqual([]);
+});
+
+test("each use of the test split is logged, and what was said there does not feed the corpus", async ({ sandbox }) => {
+  const { lab, step, run } = await smallLab(sandbox, "test");
+  sandbox.script({ faults: [{ line: "item.name", message: "When the item is null, it throws." }] });
+  expect(run("final", "--harness", "all").json.endings["non-empty"]).toBe(1);
+  step("grade");
+  expect(testUses(lab).map(({ use }) => use)).toEqual(["run final", "grade final"]);
+  expect((await buildCorpus(lab)).admitted.test).toEqual({ "good example": 1, silence: 1 });
 });
 
 test("two repositories share a lab, and each slip gets one sentence", ({ sandbox }) => {

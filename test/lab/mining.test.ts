@@ -72,6 +72,7 @@ describe("fixes", () => {
       why,
       "the fix is too large to point at one fault",
     );
+    fixOf("h", ["int n = size(tax);", "size_t n = size(tax);"], why, "it changes only declared types");
     edit("g", "go(1);", "Work");
     day += 800;
     fixOf("g", ["go(2);"], why, "the fix came more than two years later");
@@ -107,6 +108,7 @@ describe("fixes", () => {
     const holed = commitOn(repo, 201, { "big.bin": "gone" }, "Add data");
     const blob = repo.git("rev-parse", "HEAD:big.bin");
     commitOn(repo, 202, { "big.bin": "here" }, "Write");
+    commitOn(repo, 203, { "README.md": "more\n" }, "Write");
     rmSync(repo.at(`.git/objects/${blob.slice(0, 2)}/${blob.slice(2)}`));
     const { why, answered } = await compiled(repo);
     expect([why(holed), answered.length]).toEqual(["the clone lacks one of its files", 2]);
@@ -197,6 +199,7 @@ describe("review comments", () => {
     expect(plain.flatMap(({ reference }) => reference.faults.map(({ id }) => id))).toContain("c1");
     for (const text of [
       JSON.stringify(pages),
+      Buffer.from(`\ufeff${jsonl(comments)}`, "utf16le"),
       jsonl(...pages),
       `\ufeff${jsonl(...comments).replaceAll("\n", "\r\n")}`,
     ]) {

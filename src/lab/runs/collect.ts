@@ -5,6 +5,7 @@ import { z } from "zod";
 import { messageOf, ReviewError } from "../../domain/errors.js";
 import { presentCommits } from "../../git/commit-ids.js";
 import type { Repository } from "../../git/repository.js";
+import { GitError } from "../../git/run.js";
 import type { Lab } from "../folder.js";
 import { tally } from "../lists.js";
 import type { OnProgress } from "../progress.js";
@@ -62,9 +63,9 @@ export async function collect(
   };
 }
 
-/** A `ReviewError` is about the set-up, and would fail every task in the same way. */
+/** Any other `ReviewError` than git's is about the set-up, and would fail every task in the same way. */
 function asFailure(error: unknown): Review {
-  if (error instanceof ReviewError) throw error;
+  if (error instanceof ReviewError && !(error instanceof GitError)) throw error;
   return failed(messageOf(error));
 }
 

@@ -28,6 +28,7 @@ export function doubtAboutFix(
   if (!isRevert && !isAboutBehaviour(fix)) return "the message is not about behaviour";
   if (!hunks || (!isRevert && isWide(hunks))) return "the fix is too large to point at one fault";
   if (hunks.every(onlyRewords)) return "it changes only comments, imports, layout or wording";
+  if (hunks.every((hunk) => onlyRewords(hunk) || onlyRetypes(hunk))) return "it changes only declared types";
   if ([...wordsIn(reasonIn(fix))].filter((word) => !EMPTY_WORDS.test(word)).length < MIN_REASON_WORDS) {
     return "the message gives no reason";
   }
@@ -49,6 +50,20 @@ function onlyRewords({ removed, added }: FileHunk): boolean {
   return withoutSentences(removed) === withoutSentences(added);
 }
 
+const TYPE_WORD =
+  /^(?:const|final|static|volatile|(?:un)?signed|int|long|short|char|void|\w+_t|U?LONG|DWORD|as|any|unknown|never|[()*])$/;
+// In TypeScript: a type, a part of a conditional or generic one, or a signature with its result.
+const TYPE_LINE =
+  /^\s*(?:export )?(?:type|interface) |\b(?:extends|keyof|infer|never)\b|\): [^=]*$|^\s*(?:readonly )?\w+\?: /;
+
+/** Such fixes mostly answer a compiler's warning, or offer a better type than one that worked. */
+function onlyRetypes({ file, removed, added }: FileHunk): boolean {
+  const [before, after] = [tokensIn(removed), tokensIn(added)];
+  const edited = [...gained(before, after), ...gained(after, before)];
+  if (edited.some((token) => /\w/.test(token)) && edited.every((token) => TYPE_WORD.test(token))) return true;
+  return /\.[cm]?tsx?$/.test(file.path) && [...removed, ...added].filter(isCode).every((line) => TYPE_LINE.test(line));
+}
+
 export interface Trail {
   fix: Commit;
   hunks: readonly FileHunk[];
@@ -68,9 +83,7 @@ export function doubtAboutOrigin({ fix, hunks, origins, change, written }: Trail
     return "the faulty code is older than the commit that last touched it";
   }
   // By then a fix often follows a change in the language or in what is wanted, which no reviewer could foresee.
-  return !isRegression && daysBetween(change, fix) > MAX_DAYS_TO_FIX
-    ? "the fix came more than two years later"
-    : undefined;
+  return daysBetween(change, fix) > MAX_DAYS_TO_FIX ? "the fix came more than two years later" : undefined;
 }
 
 /** Whether the fix puts back what the change took out. */

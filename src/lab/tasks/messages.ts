@@ -10,7 +10,7 @@ const FIX = anyOf(
 const NOT_BEHAVIOUR = anyOf(
   "typos? spelling grammar wording docs? documentation docstrings? javadocs? jsdoc comments? readme changelog",
   "\\w*lint(?:s|er|ing|ers)? clippy mypy pyright flake8 pep8 pmd checkstyle findbugs spotbugs sonar vet coverage",
-  "formatting fmt gofmt rustfmt indentation warnings? deprecat\\w+ unused naming nits? cleanup",
+  "formatting fmt gofmt rustfmt indentation warnings? deprecat\\w+ unused naming nits? cleanup (?:code)?smells? qualifiers? workarounds? work.around",
   "tests? testing ci builds? building compil\\w+ merge rebase imports? exports? examples? typings? types typescript annotations? hints?",
   "refactor\\w* optimi[sz]\\w+ duplicate redundant unnecessary nfc perf performance simplify improve\\w* support compat\\w* bump upgrade release",
 );
