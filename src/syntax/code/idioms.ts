@@ -56,7 +56,7 @@ const SCRIPT: Idioms = {
   opens: /^(?:fs\w*\.)?(?:promises\.)?(?:open|openSync|opendir)$|[Pp]ool\.(?:connect|acquire|getConnection)$/,
   shell: /^(?:(?:\w+\.)?promisify\()?(?:(?:child_process|childProcess|cp)\.)?exec(?:Sync|Async)?\)?$/,
   costly: /(?:^|\.)(?:readFile|readFileSync|readdir|readdirSync|toSorted|sort)$|^(?:fetch|JSON\.parse)$/,
-  disturbs: /\.(?:splice|shift)$/,
+  disturbs: /\.(?:splice|shift)$|(?:[Hh]eaders|[Ss]earchParams)\.delete$/,
   pure: /\.(?:trim|trimStart|trimEnd|toLowerCase|toUpperCase|replaceAll|padStart|padEnd|concat|slice|substring|filter|toSorted|toFixed)$/,
   placeholder: { pattern: /\$\{(\w+)[\w.]*\}/, fill: (literal) => `\`${literal.slice(1, -1)}\`` },
 };

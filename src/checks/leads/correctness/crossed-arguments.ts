@@ -1,6 +1,6 @@
 import { partsOfName, singular } from "../../../domain/words.js";
 import type { Code } from "../../../syntax/code/code.js";
-import { matchArguments, nameOfFunction, type Parameter } from "../../../syntax/code/functions.js";
+import { calleeText, matchArguments, nameOfFunction, type Parameter } from "../../../syntax/code/functions.js";
 import { cite, gather, type Lead, replacing, type Suspicion } from "../lead.js";
 import type { Scene } from "../scene.js";
 
@@ -29,7 +29,7 @@ export const crossedArguments: Lead = {
   rubric: "correctness",
   name: "crossed-arguments",
   witnessed: true,
-  find: (scene) => gather(scene.fresh("call"), (call) => crossed(call, scene)),
+  find: (scene) => gather(scene.fresh("call"), async (call) => needleFirst(call) ?? crossed(call, scene)),
 };
 
 async function crossed(call: Code, { definitions }: Scene): Promise<Suspicion | undefined> {
@@ -46,7 +46,10 @@ async function crossed(call: Code, { definitions }: Scene): Promise<Suspicion | 
       const pulls = [pullOf(first, second[1]), pullOf(second, first[1])];
       const [[one, taker], [other, otherTaker]] = [first, second];
       if (pulls.includes(-1) || !pulls.includes(1) || one.equals(other)) continue;
-      if (!pulls.every(Boolean) && (taker.type !== otherTaker.type || passed.some(alsoFits(pulls[0] ? second : first))))
+      if (
+        !pulls.every(Boolean) &&
+        (!one.name || !other.name || taker.type !== otherTaker.type || passed.some(alsoFits(pulls[0] ? second : first)))
+      )
         continue;
       const between = call.source.text.slice(one.end, other.start);
       return {
@@ -82,4 +85,17 @@ function wordsOf(argument: Code): string[] {
 
 function meaningsIn(name: string): string[] {
   return partsOfName(name).map((part) => SYNONYMS.find((group) => group.includes(part))?.[0] ?? singular(part));
+}
+
+/** Go's library takes the text first, and what is looked for in it second. */
+function needleFirst(call: Code): Suspicion | undefined {
+  const [first, second] = call.all("argument");
+  if (!/^strings\.(?:Has|Trim|Cut)(?:Pre|Suf)fix$/.test(calleeText(call)) || !first?.is("string") || !second?.name)
+    return undefined;
+  return {
+    at: call,
+    message: `${cite(call.name)} takes the string before the prefix or suffix, but is given the literal ${cite(first)} first: the arguments look swapped.`,
+    fixes: [replacing({ start: first.start, end: second.end }, `${second.text}, ${first.text}`)],
+    margin: 0,
+  };
 }

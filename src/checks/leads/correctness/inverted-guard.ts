@@ -16,7 +16,7 @@ import { cite, type Fix, type Lead, replacing, type Suspicion } from "../lead.js
 import type { Scene } from "../scene.js";
 
 const GOOD =
-  /^(?:valid|validate|verify|verified|authori[sz]ed|authenticated|allowed|permitted|can|permission|access|supported|available|healthy|success|ok|enough|admin|owner|active|matches)$/;
+  /^(?:valid|validate|verify|verified|authori[sz]ed|authenticated|allowed|permitted|can|permission|access|supported|available|healthy|success|enough|admin|owner|active|matches)$/;
 const BAD =
   /^(?:invalid|expired|revoked|banned|blocked|suspended|locked|closed|disabled|deleted|cancell?ed|failed|exceeded|empty|blank|full|stale|hidden|archived|inactive|ignored|excluded)$/;
 const ABSENT = /not[ _]?found|no such|unknown|missing|required|(?:does ?n[o']t|not) exist|\b404\b/i;
@@ -91,7 +91,9 @@ function wronglyRefused(fact: Fact, complaint: string, isLoud: boolean): string 
   const test = awaited(fact.test);
   const found = isLoud ? isFound(fact) : undefined;
   if (found !== undefined && ABSENT.test(complaint) !== PRESENT.test(complaint)) {
-    if (found === ABSENT.test(complaint)) return found ? "what exists as missing" : "what is new as a duplicate";
+    // "Already" is said of much besides duplicates, so it takes a look-up to mean one.
+    if (found === ABSENT.test(complaint) && (found || !presenceOf(fact)))
+      return found ? "what exists as missing" : "what is new as a duplicate";
   }
   const words = test.is("name", "member", "call") ? partsOfName(test.name) : [];
   if (words.some((word) => /^(?:not|no|un|non)$/.test(word)) || PRESENT.test(complaint)) return undefined;

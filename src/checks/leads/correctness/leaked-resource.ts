@@ -1,5 +1,5 @@
 import type { Code } from "../../../syntax/code/code.js";
-import { factsAt } from "../../../syntax/code/conditions.js";
+import { factsAt, presenceOf } from "../../../syntax/code/conditions.js";
 import { awaited, baseOf, calleeText } from "../../../syntax/code/functions.js";
 import { usesOf } from "../../../syntax/code/scopes.js";
 import { cite, type Lead, type Suspicion } from "../lead.js";
@@ -28,8 +28,10 @@ function leak(variable: Code): Suspicion | undefined {
   const opener = openerIn(awaited(value));
   if (!opener || fn.name === "main" || /^(?:await )?using /.test(variable.parent?.text ?? "")) return undefined;
   const uses = usesOf(variable, target.text);
-  const releases = uses.filter(isReleased);
-  if (target.text === "_" || uses.some((use) => !isReleased(use) && escapes(use, fn))) return undefined;
+  // Returning it hands the duty to the caller.
+  const isHandedOver = (use: Code): boolean => isReleased(use) || !!use.holder?.is("return");
+  const releases = uses.filter(isHandedOver);
+  if (target.text === "_" || uses.some((use) => !isHandedOver(use) && escapes(use, fn))) return undefined;
   const opened = `${cite(target)}, from ${cite(calleeText(opener))},`;
   const part =
     uses.some((use) => use.holder?.name === "Body") || /http|lient/.test(calleeText(opener))
@@ -97,14 +99,19 @@ function exitBefore(releases: readonly Code[], opening: Code): Code | undefined 
   const names = opening.all("target").map(({ text }) => text);
   const isOwnFailure = (exit: Code): boolean =>
     (!!next?.contains(exit) || !!opening.inside("if")?.one("start")?.contains(opening)) &&
-    factsAt(exit).some(({ test }) =>
-      test.find("name").some((name) => names.includes(name.text) && name.role !== "object"),
-    );
+    factsAt(exit).some((fact) => {
+      const presence = presenceOf(fact);
+      const position = names.indexOf(presence?.subject.text ?? "");
+      // The error comes after the resource, and is there when the resource is not.
+      return position >= 0
+        ? presence?.isThere === position > 0
+        : fact.truth && fact.test.find("name").some(({ text }) => names.lastIndexOf(text) > 0);
+    });
   const isCovered = (exit: Code): boolean =>
     releases.some((release) => release.start < exit.end && !!release.inside("block")?.contains(exit));
   const exits = opening.inside("block")?.own("return") ?? [];
   return exits.find(
-    (exit) => exit.start > opening.end && exit.end < (last?.start ?? 0) && !isCovered(exit) && !isOwnFailure(exit),
+    (exit) => exit.start > opening.end && exit.end <= (last?.start ?? 0) && !isCovered(exit) && !isOwnFailure(exit),
   );
 }
 

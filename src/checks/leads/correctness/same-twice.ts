@@ -1,4 +1,5 @@
 import type { Code } from "../../../syntax/code/code.js";
+import { typeTextOf } from "../../../syntax/code/functions.js";
 import { cite, type Lead, type Suspicion } from "../lead.js";
 
 /** The same code stands on both sides, where two different things were meant. */
@@ -6,8 +7,8 @@ export const sameTwice: Lead = {
   rubric: "correctness",
   name: "same-twice",
   find: (scene) =>
-    scene.fresh("binary", "call", "assign", "if").flatMap((code): Suspicion[] => {
-      const message = code.is("if") ? inBranches(code) : inOperands(code);
+    scene.fresh("binary", "call", "assign", "if", "catch").flatMap((code): Suspicion[] => {
+      const message = code.is("if") ? inBranches(code) : code.is("catch") ? inHandlers(code) : inOperands(code);
       return message && (!code.is("if") || scene.written.has(code.line) || code.has("expression"))
         ? [{ at: code, message }]
         : [];
@@ -41,4 +42,18 @@ function inBranches(branch: Code): string | undefined {
   }
   const isAlike = branch.all("else").length === 1 && next.equals(branch.one("then")) && branch.role !== "else";
   return isAlike ? `Both branches are the same, so ${cite(condition)} makes no difference.` : undefined;
+}
+
+function inHandlers(handler: Code): string | undefined {
+  const caughtBy = (code: Code): string[] =>
+    typeTextOf(code)
+      .replace(/\sas\s.*/s, "")
+      .match(/[\w.]+/g) ?? [];
+  const later = handler.holder?.all("handler").filter(({ start }) => start > handler.start) ?? [];
+  const covers = (name: string): boolean => caughtBy(handler).includes(name);
+  const hidden = later.find((other) => caughtBy(other).length > 0 && caughtBy(other).every(covers));
+  return (
+    hidden &&
+    `This handler already catches ${cite(caughtBy(hidden).join(", "))}, so the handler on line ${hidden.line} is unreachable.`
+  );
 }

@@ -29,7 +29,8 @@ function nilForError(guard: Code): Suspicion | undefined {
   const { subject } = presence;
   // An error that is looked at, or that gives way to a default, was handled.
   const isUsed = branch?.find("name").some((name) => name.equals(subject));
-  const isZero = (value: Code): boolean => /^(?:nil|0|""|false|[\w.]+\{\})$/.test(value.text);
+  const isZero = (value: Code): boolean =>
+    /^(?:nil|0|""|false|[\w.]+\{\}|[\w.]*(?:Fail|Error|Invalid)\w*)$/.test(value.text);
   if (!values.every(isZero) || branch?.find("comment").some(({ line }) => line === last.line)) return undefined;
   return {
     at: last,

@@ -38,7 +38,7 @@ export const uncheckedNull: Lead = {
 };
 
 async function unchecked(use: Code, scene: Scene): Promise<Suspicion | undefined> {
-  if (!use.inside("function") || isLookedAt(use) || expectsFailure(use)) return undefined;
+  if ((!use.inside("function") && !use.is("call")) || isLookedAt(use) || expectsFailure(use)) return undefined;
   const doubt = await doubtAbout(use, scene);
   const reader = withAwait(use).holder;
   if (!doubt || !reader || (doubt.boxed && !OPENS_BOX.test(reader.name))) return undefined;
@@ -54,7 +54,7 @@ async function unchecked(use: Code, scene: Scene): Promise<Suspicion | undefined
 async function doubtAbout(use: Code, scene: Scene): Promise<Doubt | undefined> {
   const value = constantValueOf(use);
   const call = use.is("call") ? use : value && awaited(value);
-  if (call?.is("call")) return call.inside("function") ? doubtAboutCall(call, scene) : undefined;
+  if (call?.is("call")) return call === use || call.inside("function") ? doubtAboutCall(call, scene) : undefined;
   // An object's own optional fields are usually set by the time that its methods run.
   if (baseOf(use).is("self") && use.one("object")?.is("self")) return undefined;
   const declared = use.is("name") ? declarationOf(use) : await scene.definitions.declarationOf(use);
@@ -117,7 +117,8 @@ function isLookedAt(use: Code): boolean {
   const [fn, owner] = [outermostFunction(use), use.is("name") ? declarationOf(use) : undefined];
   const isBefore = (other: Code): boolean => other.start < use.start || !!use.inside("if", "loop")?.contains(other);
   const isAsked = (other: Code): boolean =>
-    !isDereferenced(other) || /^(?:is_?(?:some|none|present|empty)|ifPresent)/i.test(other.holder?.name ?? "");
+    (!isDereferenced(other) && !other.parent?.is("spread")) ||
+    /^(?:is_?(?:some|none|present|empty)|ifPresent)/i.test(other.holder?.name ?? "");
   return fn
     .find(use.kind)
     .some(

@@ -18,9 +18,20 @@ function unfilled(literal: Code): Suspicion | undefined {
   const { placeholder } = literal.idioms;
   const [whole, name] = (/^["']/.test(literal.text) && placeholder?.pattern.exec(literal.text)) || [];
   const owner = name ? declarationOf(literal, name) : undefined;
-  if (!whole || !placeholder || !owner?.inside("function") || literal.has("template") || literal.parent?.is("string"))
+  if (
+    !whole ||
+    !placeholder ||
+    !owner?.inside("function") ||
+    literal.has("template") ||
+    literal.children.some((part) => part.is("string"))
+  )
     return undefined;
-  if (owner.start > literal.start || /^["']{3}/.test(literal.text) || isTemplate(literal)) return undefined;
+  if (
+    owner.start > literal.start ||
+    /^["']{3}/.test(literal.text) ||
+    isTemplate(literal.parent?.is("string") ? literal.parent : literal)
+  )
+    return undefined;
   const kind = literal.idioms.family === "python" ? "an f-string" : "a template literal";
   return {
     at: literal,

@@ -36,14 +36,14 @@ function unused(variable: Code): Suspicion | undefined {
 function afterExit(block: Code): Suspicion | undefined {
   const statements = statementsOf(block);
   const exit = statements.findIndex((code) => code.is("return", "throw", "break", "continue"));
-  // Declarations are hoisted, labels are jumped to, and a `yield` makes a generator.
+  // Declarations are hoisted, labels are jumped to, attributes choose by platform, and a `yield` makes a generator.
   const next =
     exit < 0
       ? undefined
       : statements
           .slice(exit + 1)
           .find((code) => code.is("statement", "return", "if", "loop") && !code.text.includes("yield"));
-  const isLabelled = statements.slice(exit + 1).some(({ text }) => /^\w+:/.test(text));
+  const isLabelled = statements.slice(exit + 1).some(({ text }) => /^\w+:|^#\[/.test(text));
   return next && !isLabelled
     ? {
         at: next,
