@@ -14,6 +14,8 @@ export interface FileUnits {
   skipReason?: string;
 }
 
+const isTooLong = (row: Row): boolean => row.kind === "added" && row.text.length > MAX_LINE_LENGTH;
+
 export async function unitsOfFile(
   file: ChangedFile,
   language: Language | undefined,
@@ -21,7 +23,11 @@ export async function unitsOfFile(
   signal: AbortSignal,
 ): Promise<FileUnits> {
   const rows = alignRows(file, resolvesMerge);
-  if (changedLines(rows).length === 0) return { units: [], notReviewed: [], skipReason: "no changed lines" };
+  const changed = changedLines(rows);
+  if (changed.length === 0) return { units: [], notReviewed: [], skipReason: "no changed lines" };
+  // Minified code takes seconds to parse, and none of it could be shown.
+  if (changed.some(isTooLong) && changed.every(({ text }) => text.length > MAX_LINE_LENGTH))
+    return toUnits(file, rows, []);
   if (!language) return toUnits(file, rows, [wholeFile(rows)]);
   let before: Source | undefined;
   let after: Source | undefined;
@@ -54,7 +60,6 @@ async function unitsBySyntax(
 }
 
 function toUnits(file: ChangedFile, rows: readonly Row[], groups: readonly Group[]): FileUnits {
-  const isTooLong = (row: Row): boolean => row.kind === "added" && row.text.length > MAX_LINE_LENGTH;
   const units = groups.flatMap((group) => {
     const readable = new Set([...group.anchors].filter((row) => !isTooLong(row)));
     if (readable.size === 0) return [];

@@ -8,7 +8,7 @@ import { planUnits } from "../../src/units/plan.js";
 import { ENTRY } from "../support/folder.js";
 import { clean, faulty } from "../support/samples.js";
 import { test } from "../support/sandbox.js";
-import { planOf } from "../support/units.js";
+import { planEdit, planOf } from "../support/units.js";
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const filesOf = (count, make) => Object.fromEntries(times(count, make));
@@ -20,6 +20,11 @@ test("nesting past the limit is listed, and nesting below it is read", async () 
   expect(new Set(units.map(({ file }) => file.diff.path))).toEqual(new Set(["below.js"]));
   const reason = `its syntax nests more than ${MAX_NESTING} levels deep`;
   expect(notReviewed).toMatchObject(["far.py", "past.js"].map((path) => ({ path, reason })));
+});
+
+test("a minified line that was rewritten is listed, and does not read as a deletion", async () => {
+  const { units, notReviewed } = await planEdit("a.js", `${"a();".repeat(200_000)}\n`, `${"b();".repeat(200_000)}\n`);
+  expect([units, notReviewed]).toMatchObject([[], [{ line: 1, reason: "the line is longer than 1000 characters" }]]);
 });
 
 test.for([
