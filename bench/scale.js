@@ -47,9 +47,18 @@ const SHAPES = [
   ],
   ["edited functions in one file", [800, 8000], (n) => [{ "a.js": functions(n, 2) }, { "a.js": functions(n, 3) }]],
   ["short lines in one new file", [20_000, 200_000], (n) => [{}, { "a.js": "f();\n".repeat(n) }]],
+  [
+    "short lines edited in one file",
+    [10_000, 100_000],
+    (n) => ["f();\n", "g();\n"].map((line) => ({ "a.js": line.repeat(n) })),
+  ],
   ["lines in one new file, past 1 MiB", [200_000], (n) => [{}, { "a.js": functions(n / 5, 2) }]],
   ["characters in one line", [900_000], (n) => [{}, { "a.js": `${"a();".repeat(n / 4)}\n` }]],
-  ["levels of nesting", [100_000], (n) => [{}, { "a.js": `a = ${"[\n".repeat(n)}${"]\n".repeat(n)}` }]],
+  [
+    "levels of nesting beside one edit",
+    [100_000],
+    (n) => [2, 3].map((rate) => ({ "a.js": `a = ${"[\n".repeat(n)}${rate}${"]\n".repeat(n)}`, "z.js": fn(0, rate) })),
+  ],
   [
     "files of node_modules beside one edit",
     [5000],
