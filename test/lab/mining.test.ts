@@ -81,6 +81,15 @@ describe("fixes", () => {
     expect(result.answered.filter(({ reference }) => reference.faults.length > 0)).toHaveLength(1);
   });
 
+  test("a fix that was made on two branches is one fault", async ({ sandbox }) => {
+    const { repo, faulty, clean } = shop(sandbox);
+    repo.git("switch", "-c", "release", clean);
+    const again = commitOn(repo, 201, { "src/total.js": fn("total", "return price + tax;") }, FIX_MESSAGE);
+    repo.git("merge", "main");
+    const { at, why } = await compiled(repo);
+    expect([at(faulty).reference.faults.length, why(again)]).toEqual([1, "it repeats another fix"]);
+  });
+
   test("a revert makes a task only if it says why", async ({ sandbox }) => {
     const { repo } = shop(sandbox);
     const revertOf = (day, why) => {

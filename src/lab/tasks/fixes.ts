@@ -30,11 +30,21 @@ export async function mineFixes(history: History, commits: readonly Commit[], ca
   await history.readPatches(culprits);
 
   const mined: Mined = { traced: [], excluded: [], suspects: fixes.flatMap((fix) => revertedBy(fix) ?? []) };
-  for (const { fix, hunks, origins, doubt } of blamed) {
+  // A fix that was picked onto a release branch and merged back is in the history twice.
+  const seen = new Set<string>();
+  for (const { fix, hunks, origins, doubt } of blamed.toReversed()) {
     mined.suspects.push(...origins.map(({ commit }) => commit));
     const change = culprits.find(({ id }) => id === origins[0]?.commit);
     const written = change ? history.hunksOf(change) : [];
-    const reason = doubt ?? doubtAboutOrigin({ fix, hunks, origins, change, written });
+    const edit = hashOf(
+      origins,
+      hunks.map(({ added }) => tokensIn(added)),
+    );
+    const reason =
+      doubt ??
+      doubtAboutOrigin({ fix, hunks, origins, change, written }) ??
+      (seen.has(edit) ? "it repeats another fix" : undefined);
+    if (!reason) seen.add(edit);
     const origin = kindOf(fix) ?? "fix";
     if (reason) mined.excluded.push({ origin, source: fix.id, text: fix.subject, reason });
     else if (change) mined.traced.push({ change, fault: { origin, ...faultOf(fix, hunks, origins, written) } });
