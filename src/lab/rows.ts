@@ -34,6 +34,12 @@ export function readRows<Schema extends z.ZodType>(file: string, schema: Schema)
   }));
 }
 
+/** For a file of the user's. A failed export leaves an empty one, which must not pass for "nothing to import". */
+export function importRows<Schema extends z.ZodType>(file: string | undefined, schema: Schema): Row<z.infer<Schema>>[] {
+  if (file && !readText(file).trim()) throw badRow(file, "is empty");
+  return file ? readRows(file, schema) : [];
+}
+
 export function parseRow<Schema extends z.ZodType>(text: string, place: string, schema: Schema): z.infer<Schema> {
   let value: unknown;
   try {

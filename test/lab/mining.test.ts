@@ -216,6 +216,7 @@ describe("review comments", () => {
     }
     await expect(from(jsonl(comments[0], { ...comments[1], path: 3 }))).rejects.toThrow(/c:2 has a wrong "path"/);
     await expect(from(jsonl(...comments).slice(0, -9))).rejects.toThrow(/c:6 starts an object that never ends/);
+    await expect(from("")).rejects.toThrow("c is empty");
     expect(readdirSync(repo.at(".git/review/lab"))).toEqual(["lab.json"]);
   });
 });

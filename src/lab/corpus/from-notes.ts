@@ -5,7 +5,7 @@ import { textsNamed } from "../../git/afterwards.js";
 import { fullCommitIds, isAncestor } from "../../git/commit-ids.js";
 import type { Repository } from "../../git/repository.js";
 import type { Lab } from "../folder.js";
-import { type Row, readRows } from "../rows.js";
+import { importRows, type Row } from "../rows.js";
 import { editAt } from "../tasks/rounds.js";
 import { type ClaimRecord, toRecord } from "./record.js";
 
@@ -49,7 +49,7 @@ export async function noteRecords(
   const rows = lab.keep(
     "notes",
     NOTE,
-    file ? readRows(file, NOTE) : [],
+    importRows(file, NOTE),
     (note) => note.id ?? hashOf(note.text, note.commit, note.path, note.line),
   );
   const records: ClaimRecord[] = [];

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { openSplit } from "../corpus/edition.js";
 import { type Lab, NAME } from "../folder.js";
-import { badRow, type Row, readRows } from "../rows.js";
+import { badRow, importRows, type Row } from "../rows.js";
 import { type Remark, type Run, readRun, readSaved, type Saved } from "../runs/saved.js";
 import type { Answered, Reference } from "../tasks/task.js";
 
@@ -49,7 +49,7 @@ export function loadLabels(lab: Lab, file?: string): Labelled[] {
       throw badRow(place, `has a wrong "fault" (expected ${choices.join(" or ")})`);
     return { ...label, remark, reference: attempt.reference };
   }
-  const fresh = (file ? readRows(file, LABEL) : []).filter(({ data }) => data.fault !== null || data.useful !== null);
+  const fresh = importRows(file, LABEL).filter(({ data }) => data.fault !== null || data.useful !== null);
   fresh.forEach(resolve);
   const all = lab.keep("labels", LABEL, fresh, ({ run, task, finding }) => `${run} ${task} ${finding}`);
   // The user may have deleted a run since.

@@ -9,7 +9,7 @@ import type { Lab } from "../folder.js";
 import { groupBy, tally, unique } from "../lists.js";
 import type { OnProgress } from "../progress.js";
 import { nameFor, saveSource } from "../repositories.js";
-import { readRows } from "../rows.js";
+import { importRows } from "../rows.js";
 import { COMMENT } from "./comments.js";
 import { mineControls } from "./controls.js";
 import { TOO_LARGE } from "./doubts.js";
@@ -43,7 +43,7 @@ export interface Compiled {
 export async function compile(lab: Lab, clone: Repository, request: CompileRequest): Promise<Compiled> {
   const { git, root } = clone;
   const repository = await nameFor(lab, clone, request.name);
-  const fresh = request.comments ? readRows(request.comments, COMMENT) : [];
+  const fresh = importRows(request.comments, COMMENT);
   const history = new History(git, pathMatcher((await openWorkspace(root)).config.ignore), request.onProgress);
   const [tip] = await history.commits([await resolveCommit(git, request.revision)]);
   if (!tip) throw new ReviewError(`${request.revision} could not be read; run \`git fsck\` to find the damage.`);
