@@ -103,7 +103,7 @@ async function inspect(job: Job, { checks, signal }: Observer): Promise<void> {
   for (const check of checks) {
     if (!check.inspect || !covers(check, unit.file.language)) continue;
     await keepToTime(signal);
-    const assertions = await check.inspect(unit, change, signal);
+    const assertions = await untilAborted(check.inspect(unit, change, signal), signal);
     if (assertions.length > 0 && check.ask) job.suspicions.set(check, assertions);
     else for (const assertion of assertions) seen.claims.push(await leadClaim(assertion, check, unit, change));
   }

@@ -26,6 +26,13 @@ export async function parse(language: Language, text: string, signal?: AbortSign
   throw new UnitTooLargeError(`its syntax nests more than ${MAX_NESTING} levels deep`);
 }
 
+/** For callers that learn nothing from a file past a limit, and go on without it. */
+export function parseWithinLimits(language: Language, text: string): Promise<Tree | undefined> {
+  return parse(language, text).catch((error) =>
+    error instanceof UnitTooLargeError ? undefined : Promise.reject(error),
+  );
+}
+
 /** Parsing never waits, so it is paused to give timers and Ctrl-C a turn. */
 async function parseInSlices(parser: Parser, text: string, signal?: AbortSignal): Promise<Tree> {
   const giveUpAt = performance.now() + MAX_PARSE_SECONDS * 1000;

@@ -1,13 +1,17 @@
 import { expect, vi } from "vitest";
+import { CHECKS } from "../../src/checks/registry.js";
 import { OUT_OF_TIME } from "../../src/domain/observation.js";
+import { memoryChange } from "../../src/exam/memory-change.js";
 import { readChanges } from "../../src/git/changes.js";
 import { openRepository } from "../../src/git/repository.js";
 import { MAX_NESTING } from "../../src/syntax/parse.js";
 import { MAX_CHANGED_LINES, MAX_CHARACTERS, MAX_FILES, PAST_ALLOWANCE } from "../../src/units/allowance.js";
 import { planUnits } from "../../src/units/plan.js";
 import { ENTRY } from "../support/folder.js";
+import { reviewWith } from "../support/pass.js";
 import { clean, faulty } from "../support/samples.js";
 import { test } from "../support/sandbox.js";
+import { scriptedModel } from "../support/scripted-model.js";
 import { planEdit, planOf } from "../support/units.js";
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -20,6 +24,14 @@ test("nesting past the limit is listed, and nesting below it is read", async () 
   expect(new Set(units.map(({ file }) => file.diff.path))).toEqual(new Set(["below.js"]));
   const reason = `its syntax nests more than ${MAX_NESTING} levels deep`;
   expect(notReviewed).toMatchObject(["far.py", "past.js"].map((path) => ({ path, reason })));
+});
+
+test("an edit deep in such a file holds up no check of another", async () => {
+  const deep = (value) =>
+    `import { a } from "./a.js";\nx = ${"[".repeat(50_000)}\na(${value})\n${"]".repeat(50_000)};\n`;
+  const change = memoryChange({ "a.js": clean("a"), "deep.js": deep(1) }, { "a.js": clean("b"), "deep.js": deep(2) });
+  const { stats, notReviewed } = await reviewWith(scriptedModel(), change, { checks: CHECKS });
+  expect([stats.units, notReviewed.map(({ path }) => path)]).toEqual([1, ["deep.js"]]);
 });
 
 test("a minified line that was rewritten is listed, and does not read as a deletion", async () => {

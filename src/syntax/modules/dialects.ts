@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { type Parser, Query } from "web-tree-sitter";
+import { Query } from "web-tree-sitter";
 import { packageFile } from "../../domain/package-file.js";
 import { grammarFor } from "../grammars.js";
-import { languageOf } from "../languages.js";
+import { type Language, languageOf } from "../languages.js";
 
 /** The rules of a language that no query can state. */
 export interface Dialect {
@@ -54,7 +54,7 @@ export function dialectOf(path: string): Dialect | undefined {
 
 export interface Reader {
   dialect: Dialect;
-  parser: Parser;
+  language: Language;
   names: Query;
   shapes: Query;
 }
@@ -72,7 +72,7 @@ export async function readerFor(path: string): Promise<Reader | undefined> {
     const files = prefixes.map((prefix) => packageFile(`src/syntax/modules/queries/${prefix}-${kind}.scm`));
     return new Query(parser.language, files.map((file) => readFileSync(file, "utf8")).join("\n"));
   };
-  const reader = readers.get(dialect) ?? { dialect, parser, names: compile("names"), shapes: compile("shapes") };
+  const reader = readers.get(dialect) ?? { dialect, language, names: compile("names"), shapes: compile("shapes") };
   readers.set(dialect, reader);
   return reader;
 }

@@ -1,4 +1,5 @@
 import type { Tree } from "web-tree-sitter";
+import { parseWithinLimits } from "../parse.js";
 import { Declarations } from "./declarations.js";
 import { type Dialect, type Reader, readerFor } from "./dialects.js";
 import type { Declaration } from "./scopes.js";
@@ -46,10 +47,10 @@ export class Module {
     this.hasHiddenExports = has("open") || declarations.nodes("exports").some(({ id }) => !explained.has(id));
   }
 
-  /** Nothing for a file in another language or with a syntax error. */
+  /** Nothing for a file in another language, past a limit or with a syntax error. */
   static async parse(path: string, text: string): Promise<Module | undefined> {
     const reader = await readerFor(path);
-    const tree = reader?.parser.parse(`${text}\n`);
+    const tree = reader && (await parseWithinLimits(reader.language, `${text}\n`));
     if (reader && tree && !tree.rootNode.hasError) return new Module(tree, reader);
     tree?.delete();
     return undefined;

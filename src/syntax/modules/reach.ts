@@ -1,7 +1,8 @@
 import type { Node } from "web-tree-sitter";
+import { keepToTime } from "../../domain/pace.js";
 import { splitLines } from "../../domain/text.js";
-import { grammarFor } from "../grammars.js";
 import { languageOf } from "../languages.js";
+import { parseWithinLimits } from "../parse.js";
 import { lineage } from "./shapes.js";
 
 export type Zone = "body" | "parameters" | "outside";
@@ -12,11 +13,12 @@ export type Zone = "body" | "parameters" | "outside";
  */
 export async function zonesOf(path: string, text: string, lines: readonly number[]): Promise<Set<Zone>> {
   const language = languageOf(path);
-  const tree = language && lines.length > 0 ? (await grammarFor(language)).parser.parse(text) : null;
+  const tree = language && lines.length > 0 ? await parseWithinLimits(language, text) : undefined;
   const zones = new Set<Zone>();
   if (!tree) return zones;
   const texts = splitLines(text);
   for (const line of lines) {
+    await keepToTime();
     const [row, column] = [line - 1, texts[line - 1]?.search(/\S/) ?? -1];
     const node = column < 0 ? null : tree.rootNode.descendantForPosition({ row, column });
     if (node && !node.isExtra) zones.add(zoneOf(node));
