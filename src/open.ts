@@ -10,6 +10,7 @@ import { withDismissals, withFeedback } from "./feedback/apply.js";
 import { readChanges, type Selection } from "./git/changes.js";
 import { limitToPaths } from "./git/paths.js";
 import { openRepository, type Repository } from "./git/repository.js";
+import { reviewOnce } from "./pass-cache.js";
 import { type PassOptions, type Reviewer, review } from "./review.js";
 import { trimAnswerCache, withAnswerCache } from "./store/answer-cache.js";
 import { reviewHome } from "./store/home.js";
@@ -85,16 +86,14 @@ async function reviewUnder(source: PolicySource, repository: Repository, request
     const changes = await Promise.all(whole.map((change) => limitToPaths(change, paths, repository)));
     const budgetMs = msLeftFor(request);
     const { config, skipped } = source;
-    const pass = await review(changes, openReviewer, {
-      ignore: config.ignore,
-      skipped,
-      all,
-      budgetMs,
-      onProgress,
-      signal,
-    });
-    const stats = { ...pass.report.stats, ms: Math.round(performance.now() - started) };
-    const found = { ...pass.report, stats, ...(notes.length > 0 && { notes }) };
+    const options = { ignore: config.ignore, skipped, all, budgetMs, onProgress, signal };
+    // A trace is of the pass, and `--base` searches under other attributes than the tree's own.
+    const isAfresh = request.cache === false || !!trace || selection.kind === "base";
+    const passed = isAfresh
+      ? (await review(changes, openReviewer, options)).report
+      : await reviewOnce(join(repository.commonDir, "review", "passes"), changes, openReviewer, options);
+    const stats = { ...passed.stats, ms: Math.round(performance.now() - started) };
+    const found = { ...passed, stats, ...(notes.length > 0 && { notes }) };
     const reviewed = { repository, selection, changes };
     const report = ahead ? (await withDismissals(found, reviewed)).report : await withFeedback(found, reviewed);
     trace?.conclude(report);

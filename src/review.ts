@@ -19,6 +19,8 @@ export interface Reviewer {
   doubt?(checks: readonly Check[], signal: AbortSignal): Promise<Doubts>;
 }
 
+export type ReviewerFor = (paths: readonly string[], signal: AbortSignal) => Promise<Reviewer>;
+
 export interface Doubts {
   distrusted: string[];
   /** There was no time to find out. */
@@ -43,12 +45,14 @@ export interface Pass {
   observations: Observation[];
   /** The parts of the change that never became a unit. */
   unplanned: NotReviewed[];
+  /** A check that would have blocked only advised, or could not be confirmed. */
+  wasDoubted: boolean;
 }
 
 /** The whole pass. `reviewerFor` is called only if there is something to read, so an empty change needs no model. */
 export async function review(
   changes: readonly Change[],
-  reviewerFor: (paths: readonly string[], signal: AbortSignal) => Promise<Reviewer>,
+  reviewerFor: ReviewerFor,
   options: PassOptions = {},
 ): Promise<Pass> {
   const started = performance.now();
@@ -66,7 +70,11 @@ export async function review(
     ? await observe(subjects, observerFor(reviewer, paths, signal, options))
     : NOTHING_OBSERVED;
   const checks = reviewer?.checks ?? [];
-  const { policy, unconfirmed } = reviewer ? await confirmPolicy(reviewer, observations, signal) : NO_POLICY;
+  const {
+    policy,
+    unconfirmed,
+    wasDoubted = false,
+  } = reviewer ? await confirmPolicy(reviewer, observations, signal) : NO_POLICY;
   const { findings, withheld, notReviewed } = decide(observations, checks, policy);
 
   const report: Report = {
@@ -79,7 +87,7 @@ export async function review(
     notReviewed: [...notReviewed, ...unconfirmed, ...unplanned],
     stats: { units: observations.length, ...work, ms: Math.round(performance.now() - started) },
   };
-  return { report: { ...report, status: statusOf(report) }, observations, unplanned };
+  return { report: { ...report, status: statusOf(report) }, observations, unplanned, wasDoubted };
 }
 
 const NOTHING_OBSERVED: Observed = { observations: [], work: { cachedUnits: 0, tokensRead: 0, tokensWritten: 0 } };
@@ -126,6 +134,7 @@ function onlyIn(paths: ReadonlySet<string>, check: Check): Check {
 interface Confirmed {
   policy: Policy;
   unconfirmed: NotReviewed[];
+  wasDoubted?: boolean;
 }
 
 /** Only checks that are about to block are doubted, so a clean change pays nothing for it. */
@@ -145,6 +154,7 @@ async function confirmPolicy(
   if (!doubt || blocking.length === 0) return { policy, unconfirmed: [] };
   const { distrusted, undecided } = await doubt(blocking, signal);
   return {
+    wasDoubted: distrusted.length + undecided.length > 0,
     policy: withoutBlocking(policy, [...distrusted, ...undecided]),
     unconfirmed: undecided
       .flatMap(blockersOf)
@@ -152,7 +162,7 @@ async function confirmPolicy(
   };
 }
 
-function deadline(ms: number): AbortSignal {
+export function deadline(ms: number): AbortSignal {
   if (ms <= 0) return AbortSignal.abort();
   return ms > LONGEST_TIMER_MS ? new AbortController().signal : AbortSignal.timeout(Math.round(ms));
 }

@@ -30,6 +30,8 @@ export interface Check extends CheckInfo {
   sources: readonly string[];
   /** A hash of the repository's own text that decides it too. */
   digest?: string;
+  /** The repository's own text that it adds to the asks about a file. */
+  rulesFor?(path: string): string;
   /** Runs on every unit before any model work. */
   inspect?(unit: Unit, change: Change, signal: AbortSignal): Promise<Assertion[]>;
   /** In a check with both sides, what `inspect` found is only suspected. It is asked only if there is some. */

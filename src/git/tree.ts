@@ -1,4 +1,5 @@
 import { MAX_FILE_BYTES, type Tree } from "../domain/change.js";
+import { hashOf } from "../domain/hash.js";
 import { redactAll } from "../secrets/redact.js";
 import { blobSizes, readBlobs } from "./blobs.js";
 import type { Git } from "./run.js";
@@ -24,6 +25,11 @@ export class GitTree implements Tree {
   paths(): Promise<ReadonlySet<string>> {
     this.#paths ??= this.#list().then((listing) => new Set(listing.keys()));
     return this.#paths;
+  }
+
+  /** The same for the index and for a commit that holds the same files. */
+  async contentId(): Promise<string> {
+    return hashOf([...(await this.#list())]);
   }
 
   async read(paths: readonly string[]): Promise<Map<string, string>> {

@@ -15,6 +15,7 @@ export function rulesCheck({ textFor, question, ...identity }: Rules): Check {
     ...identity,
     languages: null,
     sources: [...QUESTION_SOURCES, "src/team/rules-check.ts"],
+    rulesFor: textFor,
     appliesTo: (path) => textFor(path) !== "",
     async ask(unit, plainReading) {
       const rules = textFor(unit.file.diff.path);

@@ -106,7 +106,9 @@ test("answers are reused, except under --no-cache or when the cache is damaged",
   sandbox.script({ faults: [] });
   expectBlocked(repo.review(), "a.js:2");
   expectPassed(repo.review(["--no-cache"]), "a.js");
-  for (const name of readdirSync(repo.at(cache))) repo.write({ [`${cache}/${name}`]: "{" });
+  for (const folder of [cache, ".git/review/passes"]) {
+    for (const name of readdirSync(repo.at(folder))) repo.write({ [`${folder}/${name}`]: "{" });
+  }
   expectPassed(repo.review(), "a.js");
 });
 

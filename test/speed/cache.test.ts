@@ -1,3 +1,4 @@
+import { readdirSync, rmSync } from "node:fs";
 import { expect } from "vitest";
 import { clean, edited, faulty } from "../support/samples.js";
 import { test } from "../support/sandbox.js";
@@ -67,4 +68,39 @@ test("a retry, an amend, a rebase and the push read nothing again", ({ repo, rem
   const push = repo.push("origin", "topic");
   for (const step of [retry, amend, push]) expect(step).toMatchObject({ status: 0, units: [] });
   expect(push.stderr).toContain("1 unit, 1 cached");
+});
+
+test("a whole pass is reused only while every file, setting and option is as it was", ({ repo }) => {
+  const first = repo.stage({ "a.js": faulty("a") }).report();
+  // With the answers gone, any pass that runs has to ask the model.
+  const again = (...args) => {
+    rmSync(repo.at(".git/review/answers"), { recursive: true, force: true });
+    return repo.report(...args);
+  };
+  for (const args of [[], ["--working"]]) expect(again(...args)).toMatchObject({ ...verdictOf(first), units: [] });
+
+  expect(again("--all").units).toHaveLength(1);
+  expect(again("--rubric", "efficiency").findings).toEqual([]);
+  repo.configure({ overrides: [{ paths: ["a.js"], advise: ["correctness"] }] });
+  expect(again().status).toBe("passed");
+  repo.configure({ ignore: ["a.js"] });
+  expect(again().status).toBe("empty");
+  repo.configure();
+  expect(again().status).toBe("blocked");
+
+  repo.write({ ".git/info/exclude": ".reviewrc\nREVIEW.md\n" });
+  for (const rule of ["Never subtract tax.\n", "Always subtract tax.\n"]) {
+    repo.write({ "REVIEW.md": rule });
+    expect(again().units).toHaveLength(1);
+  }
+  repo.stage({ "b.js": edited("b") });
+  expect(again("--", "a.js").units).toHaveLength(1);
+  // Only the changed file is chosen, so the trees alone tell this from the last.
+  repo.stage({ "b.js": faulty("b") });
+  expect(again("--", "a.js").units).toHaveLength(1);
+
+  repo.review(["dismiss", first.findings[0].id]);
+  expect(again("--", "a.js")).toMatchObject({ status: "passed", units: [] });
+  for (const name of readdirSync(repo.at(".git/review/passes"))) repo.write({ [`.git/review/passes/${name}`]: "{" });
+  expect(again("--", "a.js").units).toHaveLength(1);
 });

@@ -1,0 +1,79 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { fingerprintOf } from "./checks/fingerprint.js";
+import type { Change } from "./domain/change.js";
+import { hashOf } from "./domain/hash.js";
+import { packageFile } from "./domain/package-file.js";
+import type { Report } from "./domain/report.js";
+import { backendId } from "./engine/backend.js";
+import { deadline, type PassOptions, type Reviewer, type ReviewerFor, review } from "./review.js";
+import { trimAnswerCache } from "./store/answer-cache.js";
+import { readSealed, writeSealed } from "./store/sealed-file.js";
+
+interface Saved {
+  /** The files that were read, for which the reviewer was chosen. */
+  paths: readonly string[];
+  reviewer: string;
+  report: Report;
+}
+
+const MAX_SAVED_PASSES = 200;
+
+/**
+ * The pass, or its saved report where every file of both trees, the reviewer and the program are as they were. Leads
+ * can look anywhere in the tree, so any difference means a new pass, in which only the model's answers are reused.
+ */
+export async function reviewOnce(
+  folder: string,
+  changes: readonly Change[],
+  reviewerFor: ReviewerFor,
+  options: PassOptions,
+): Promise<Report> {
+  const endsAt = performance.now() + (options.budgetMs ?? Infinity);
+  // Whatever goes wrong here is for the pass to meet and explain.
+  const key = await keyOf(changes, options).catch(() => undefined);
+  const saved = key ? await readSealed<Saved>(join(folder, key)) : undefined;
+  let opened: { paths: readonly string[]; reviewer: Reviewer } | undefined;
+  const open: ReviewerFor = async (paths, signal) => {
+    opened ??= { paths, reviewer: await reviewerFor(paths, signal) };
+    return opened.reviewer;
+  };
+  if (saved) {
+    const reviewer = await open(saved.paths, options.signal ?? deadline(endsAt - performance.now()));
+    if (identityOf(reviewer, saved.paths) === saved.reviewer) return saved.report;
+  }
+
+  const { report, observations, wasDoubted } = await review(changes, open, {
+    ...options,
+    budgetMs: endsAt - performance.now(),
+  });
+  // A gap can be for lack of time, and a doubt is settled outside the pass.
+  if (key && opened && report.notReviewed.length === 0 && !wasDoubted) {
+    const cachedUnits = observations.filter(({ scores }) => Object.keys(scores).length > 0).length;
+    const again = { ...report, stats: { ...report.stats, cachedUnits, tokensRead: 0, tokensWritten: 0 } };
+    const { paths, reviewer } = opened;
+    await writeSealed(join(folder, key), {
+      paths,
+      reviewer: identityOf(reviewer, paths),
+      report: again,
+    } satisfies Saved);
+    await trimAnswerCache(folder, MAX_SAVED_PASSES);
+  }
+  return report;
+}
+
+async function keyOf(changes: readonly Change[], { ignore, skipped, all }: PassOptions): Promise<string | undefined> {
+  const parts: unknown[] = [];
+  for (const change of changes) {
+    if (!change.treesId || change.files.length === 0) return undefined;
+    parts.push(await change.treesId(), change.files, change.resolvesMerge, await skipped?.(change));
+  }
+  // Every build and every installation writes this file anew.
+  return hashOf(statSync(packageFile("dist/review.js")).ctimeMs, backendId(), ignore, !!all, parts);
+}
+
+function identityOf({ model, checks, policy }: Reviewer, paths: readonly string[]): string {
+  const fingerprints = checks.map((check) => fingerprintOf(check, model.identity));
+  const byPath = paths.map((path) => hashOf(policy.at?.(path), ...checks.map(({ rulesFor }) => rulesFor?.(path))));
+  return hashOf(model.identity, fingerprints, policy.checks, byPath, policy.extraHedges);
+}
