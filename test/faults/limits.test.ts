@@ -79,20 +79,21 @@ test("a patch too long to hold keeps the edit after its new files, and names the
 });
 
 test.for([
-  ["5,000 files", () => filesOf(5000, (n) => [`src/${n % 50}/f${n}.js`, clean(`f${n}`)])],
-  ["a file of 200,000 lines", () => ({ "long.js": "f();\n".repeat(200_000) })],
+  ["5,000 files", 5000, clean("f")],
+  ["a file of 200,000 lines", 1, "f();\n".repeat(200_000)],
 ])(
   "with %s the budget ends the review within a small heap, and every line is listed",
-  ([, make], { repo, sandbox }) => {
-    const files = make();
+  ([, count, text], { repo, sandbox }) => {
+    const blob = repo.attempt(["hash-object", "-w", "--stdin"], { input: text }).stdout.trim();
+    const input = times(count, (n) => `100644 ${blob}\tsrc/${n % 50}/f${n}.js\n`).join("");
+    repo.attempt(["update-index", "--index-info"], { input });
     sandbox.script({ mishap: "is slow" });
     vi.stubEnv("NODE_OPTIONS", `${process.env.NODE_OPTIONS} --max-old-space-size=384`);
-    repo
-      .stage(files)
-      .run("sh", ["-c", '"$@" > ../report.json', "sh", process.execPath, ENTRY, "--format=json", "--budget=6"]);
+    // The report is longer than a test's buffer.
+    repo.run("sh", ["-c", '"$@" > ../report.json', "sh", process.execPath, ENTRY, "--format=json", "--budget=6"]);
     const { status, notReviewed } = JSON.parse(repo.read("../report.json"));
     expect([status, new Set(notReviewed.map(({ reason }) => reason))]).toEqual(["incomplete", new Set([OUT_OF_TIME])]);
     const listed = notReviewed.reduce((sum, { line, endLine }) => sum + endLine - line + 1, 0);
-    expect(listed).toBe(Object.values(files).join("").split("\n").length - 1);
+    expect(listed).toBe(count * (text.split("\n").length - 1));
   },
 );

@@ -19,6 +19,7 @@ export class Scene {
   readonly #shown: Set<number>;
   readonly #first: number;
   readonly #last: number;
+  #statements?: Code[];
 
   private constructor(
     readonly unit: Unit,
@@ -104,7 +105,10 @@ export class Scene {
 
   #near(kinds: readonly Kind[]): Code[] {
     const overlaps = (code: Code): boolean => code.line <= this.#last && code.endLine >= this.#first;
-    return this.root.collect(kinds, overlaps).filter((code) => !isInlineTest(code));
+    // Every lead asks, and a long file has many statements to pass over.
+    this.#statements ??= this.root.children.filter(overlaps);
+    const inside = this.#statements.flatMap((statement) => statement.collect(kinds, overlaps));
+    return [...(this.root.is(...kinds) ? [this.root] : []), ...inside].filter((code) => !isInlineTest(code));
   }
 }
 
