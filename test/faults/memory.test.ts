@@ -7,10 +7,10 @@ import { expectNotReviewed } from "../support/outcomes.js";
 import { faulty } from "../support/samples.js";
 import { test } from "../support/sandbox.js";
 
-const HEADS = 256;
+const HEADS = 128;
 const WIDTH = HEADS * 256;
 
-/** Its weights are small, but its context takes 2 GiB. */
+/** Its weights are small, but its context takes 1 GiB. */
 function greedyLlama() {
   return tinyLlama({
     config: { num_attention_heads: HEADS, num_key_value_heads: HEADS, head_dim: WIDTH / HEADS },
@@ -33,7 +33,7 @@ test.runIf(process.platform === "linux")(
     );
     vi.stubEnv("NODE_OPTIONS", undefined);
     vi.stubEnv("REVIEW_GPU", "off");
-    const hook = `#!/bin/sh\nulimit -d ${1.5 * 2 ** 20}\nexec '${process.execPath}' '${ENTRY}' hook pre-commit\n`;
+    const hook = `#!/bin/sh\nulimit -d ${2 ** 20}\nexec '${process.execPath}' '${ENTRY}' hook pre-commit\n`;
     repo.write({ ".git/hooks/pre-commit": hook }, 0o755);
     expectNotReviewed(repo.stage({ "a.js": faulty("a") }).commit(), "too little free memory");
   },
