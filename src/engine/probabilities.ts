@@ -16,7 +16,8 @@ export async function sharesOf(sequence: LlamaContextSequence, batch: Token[], g
 export async function logLikelihood(sequence: LlamaContextSequence, batch: Token[], targets: Token[]): Promise<number> {
   const results = await sequence.controlledEvaluate(
     batch.map((token, index) => {
-      const filter = { tokens: targets.slice(index, index + 1), includeMax: true };
+      // The greedy choice has the highest logit. `includeMax` would be plainer, but it adds nothing in 3.22.3.
+      const filter = { tokens: targets.slice(index, index + 1), includeSelected: true };
       return [token, { generateNext: { logits: { filter }, totalLogitWeight: true } }];
     }),
   );
