@@ -1,4 +1,4 @@
-import type { Change } from "../domain/change.js";
+import type { Change, Tree } from "../domain/change.js";
 import { hashOf } from "../domain/hash.js";
 import type { ExamCase } from "./cases/case.js";
 
@@ -15,6 +15,25 @@ export function narrowed(
       const change = await examCase.open();
       const keeps = await filterFor(change);
       return { ...change, files: change.files.filter(({ path }) => keeps(path)) };
+    },
+  };
+}
+
+/** The case in a repository that holds only the files that it changes. */
+export function confinedToChange(examCase: ExamCase): ExamCase {
+  return {
+    ...examCase,
+    digest: hashOf(examCase.digest, "confined"),
+    async open() {
+      const change = await examCase.open();
+      const kept = new Set(change.files.flatMap(({ path, oldPath }) => [path, oldPath]));
+      const only = (paths: Iterable<string>): string[] => [...paths].filter((path) => kept.has(path));
+      const confine = (tree: Tree): Tree => ({
+        paths: async () => new Set(only(await tree.paths())),
+        read: (paths) => tree.read(only(paths)),
+        search: async (words) => only(await tree.search(words)),
+      });
+      return { ...change, before: confine(change.before), after: confine(change.after) };
     },
   };
 }

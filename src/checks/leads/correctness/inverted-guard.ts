@@ -134,7 +134,7 @@ function wrongSide(fact: Fact): string | undefined {
     const [isAbove, isBelow] = [operator.startsWith(">"), operator.startsWith("<")];
     const isNow = right.find("name", "word").some(({ text }) => NOW.test(text) || text === "time");
     if (isAbove && isNow && has(left, /^(?:expir\w+|deadline)$/)) return "what is still live as expired";
-    if (has(left, /^(?:max|maximum|limit|capacity|quota|min|minimum)$/)) continue;
+    if (left.is("number") || has(left, /^(?:max|maximum|limit|capacity|quota|min|minimum)$/)) continue;
     if (isBelow && has(right, /^(?:max|maximum|limit|capacity|quota)$/)) return "what is within the limit";
     if (isAbove && has(right, /^(?:min|minimum)$/)) return "what is above the minimum";
   }

@@ -15,7 +15,6 @@ const TOKEN = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\d+|\S/gu;
 const MAX_APART = 6;
 const MAX_RUN = 3;
 const MAX_LINES = 8;
-const MAX_OTHER_DIFFERENCES = 2;
 
 /** Code was copied and one word changed throughout, except in one name. */
 export const pastedLine: Lead = {
@@ -78,17 +77,21 @@ function slipIn(copy: readonly Code[], ours: Token[], original: Code, theirs: To
     if (!isWordOrNumber || (renames.get(was) ?? now) !== now) return undefined;
     renames.set(was, now);
   }
-  if (renames.size > MAX_OTHER_DIFFERENCES + 1) return undefined;
   const names = copy.flatMap((part) => part.find("name", "word"));
+  const nameAt = (token: Token): Code | undefined =>
+    names.find(({ start, end }) => start <= token.start && token.start < end);
+  // Where names differ in two ways, the lines only happen to look alike.
+  const renamed = ours.filter((token, index) => token.text !== theirs[index]?.text && nameAt(token));
+  if (new Set(renamed.map(({ text }) => text.toLowerCase())).size > 1) return undefined;
   for (const [was, now] of renames) {
     const left = ours.filter(({ text }, index) => text.toLowerCase() === was && theirs[index]?.text === text);
     const [stale] = left;
-    const name = stale && names.find(({ start, end }) => start <= stale.start && stale.start < end);
+    const name = stale && nameAt(stale);
     // Where two words trade places, as in `a.x = b.y`, neither was forgotten.
     if (!name || left.length > 1 || /\d/.test(was) || renames.has(now) || mentions(theirs, now)) continue;
-    const renamed = inCaseOf(stale.text, now);
+    const word = inCaseOf(stale.text, now);
     const meant =
-      name.text.slice(0, stale.start - name.start) + renamed + name.text.slice(stale.start - name.start + was.length);
+      name.text.slice(0, stale.start - name.start) + word + name.text.slice(stale.start - name.start + was.length);
     if (!exists(meant, name)) continue;
     const whole = name.role === "name" || name.role === "object" ? (name.holder ?? name) : name;
     return {
@@ -112,7 +115,7 @@ function inCaseOf(model: string, word: string): string {
 }
 
 function exists(meant: string, name: Code): boolean {
-  if (name.is("word")) return name.text.toLowerCase() === name.text || wordsIn(name.source.text).has(meant);
+  if (name.is("word")) return meant.length === 1 || wordsIn(name.source.text).has(meant);
   const owner = declarationOf(name, meant);
   return !!owner && !(owner.is("variable") && owner.end > name.start);
 }
