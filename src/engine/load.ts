@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { getLlama, type Llama, type LlamaContextSequence, LlamaLogLevel } from "node-llama-cpp";
 import { messageOf, ReviewError } from "../domain/errors.js";
 import type { ModelFile } from "../domain/model.js";
@@ -41,8 +40,6 @@ export async function load(file: ModelFile, signal: AbortSignal): Promise<Loaded
     followFreeCores(llama, beforeLoading);
     return { llama, sequence: context.getSequence({ contextShift: { strategy: refuseToShift } }) };
   } catch (error) {
-    // The complaints come from another thread, and any that arrive after this are printed instead.
-    await setTimeout(10);
     await llama.dispose();
     signal.throwIfAborted();
     if (error instanceof ReviewError) throw error;

@@ -12,6 +12,8 @@ export class LocalModel implements Model {
   /** Settles when the latest ask has. That can be after its caller stopped waiting. */
   #working?: Promise<unknown>;
   #endUse?: () => void;
+  /** One review tries the load once. A second try would take as long, and llama.cpp would not tell us its cause. */
+  #failure?: { signal: AbortSignal; error: unknown };
 
   constructor(
     private readonly file: ModelFile,
@@ -76,10 +78,16 @@ export class LocalModel implements Model {
 
   async #open(signal: AbortSignal): Promise<Session> {
     signal.throwIfAborted();
+    if (this.#failure?.signal === signal) throw this.#failure.error;
     if (!this.#session) {
       if (this.ground === "foreground") this.#endUse ??= announceUse(this.home);
       const { Session } = await import("./session.js");
-      this.#session = await Session.open(this.file, join(this.home, "state"), this.#usage, signal);
+      this.#session = await Session.open(this.file, join(this.home, "state"), this.#usage, signal).catch(
+        (error: unknown) => {
+          this.#failure = { signal, error };
+          throw error;
+        },
+      );
     }
     return this.#session;
   }
