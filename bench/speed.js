@@ -11,9 +11,8 @@ import { PREFIX } from "../dist/prompts/rubrics.js";
 import { reviewHome } from "../dist/store/home.js";
 import { timeCommands } from "./speed/commands.js";
 import { chooseCommits, stage, unitTexts } from "./speed/commits.js";
-import { bare, cachedHook, ours, peer } from "./speed/contenders.js";
-import { besideNode } from "./speed/process.js";
-import { afterWatch, oneOfTen, repeats, startUp } from "./speed/repeats.js";
+import { bare, ours, peer } from "./speed/contenders.js";
+import { afterWatch, cached, oneOfTen, repeats, startUp } from "./speed/repeats.js";
 import { Results } from "./speed/results.js";
 import { nameOf, report } from "./speed/table.js";
 
@@ -28,7 +27,7 @@ const options = yargs(process.argv.slice(2))
     large: number(1, "Commits of about 600 lines"),
     peer: { type: "string", array: true, default: [], describe: "NAME=COMMAND; repeat for more" },
     "peer-cap": number(3.5, "Stop a peer after this many times our own run with four questions"),
-    full: { type: "boolean", describe: "Also run the peers and the finding on large commits" },
+    full: { type: "boolean", describe: "Run every contender on every commit" },
     commands: { type: "boolean", describe: "Instead, time every other command" },
     minutes: number(25, "Start nothing new after this long"),
     out: { type: "string", default: "bench/results", describe: "Where results and scratch files go" },
@@ -85,18 +84,18 @@ async function timeCommit(results, commit, base, isFirst) {
   await measure("questions", () => fill("questions"));
   await measure(
     "retry with questions",
-    after("questions", () => besideNode(() => cachedHook(scene, "pre-commit"), 3)),
+    after("questions", () => cached(scene, "pre-commit")),
   );
   await measure("shipped", () => fill("shipped"));
   await measure(
     "repeats",
     after("shipped", () => repeats(scene)),
   );
-  await measure("panel", () => bare("panel.js", scene));
   if (isFirst) await measure("after watch", () => afterWatch(scene));
-  if (commit.size === "large" && !options.full) return;
-  await measure("finding", () => fill("finding"));
-  for (const [name, command] of peers) {
+  const [isShort, isFirstOfSize] = [options.full || commit.size !== "large", options.full || commit.rank === 0];
+  if (isShort) await measure("finding", () => fill("finding"));
+  if (isFirstOfSize) await measure("panel", () => bare("panel.js", scene));
+  for (const [name, command] of isShort && isFirstOfSize ? peers : []) {
     const cap = Math.max(LEAST_CAP_SECONDS, options.peerCap * (results.get(named("questions"))?.seconds ?? 0));
     await measure(`peer ${name}`, () => peer(command, scene, cap));
   }

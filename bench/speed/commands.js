@@ -80,6 +80,10 @@ function commandsFor({ size }, { folder = "", model, next, finding }) {
     ...["install", "doctor"].map(plain),
     ["exam --limit N", ["exam", "--limit", size === "large" ? "10" : "2"]],
     ["exam --history N", ["exam", "--history", history]],
-    ...["lock", "lab compile"].map(plain),
+    plain("lock"),
+    ["lab compile --commits N", ["lab", "compile", "--commits", size === "large" ? "1000" : "200"]],
+    ...["lab corpus", "lab corpus check"].map(plain),
+    ...["one", "two"].map((run) => plain(`lab run ${run} --split train --limit 2`)),
+    ...["lab grade", "lab compare one two"].map(plain),
   ];
 }

@@ -1,12 +1,22 @@
 // The reviews that should cost next to nothing. Each starts from a staged commit whose answers are in the cache.
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cachedHook, configure, ours, STEERED } from "./contenders.js";
 import { besideNode, ENTRY, git, start, timed } from "./process.js";
 
 const ROUNDS = 3;
 
-const cached = (...hook) => besideNode(() => cachedHook(...hook), ROUNDS);
+/** Each round is the first of its kind: a pass that it saves is taken away again. */
+export function cached(scene, ...hook) {
+  const passes = join(scene.folder, ".git/review/passes");
+  const list = () => (existsSync(passes) ? readdirSync(passes) : []);
+  const before = list();
+  return besideNode(async () => {
+    const result = await cachedHook(scene, ...hook);
+    for (const name of list()) if (!before.includes(name)) rmSync(join(passes, name));
+    return result;
+  }, ROUNDS);
+}
 
 function push(scene) {
   const [head, base] = git(scene.folder, "rev-parse", "HEAD", "HEAD^").split("\n");
