@@ -1,4 +1,4 @@
-// Gets a model, then makes one faulty and one clean commit through the hook, in a repository that it keeps.
+// Gets a model, then makes faulty commits and their fixes through the hook, in a repository that it keeps.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import chalk from "chalk";
 
 const project = fileURLToPath(new URL("..", import.meta.url));
+const entry = join(project, "bin/review.js");
 const folder = mkdtempSync(join(tmpdir(), "review-demo-"));
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(?:GIT_|REVIEW_SKIP$)/.test(name)));
 
@@ -15,9 +16,7 @@ const spawn = (command, args, stdio) => spawnSync(command, args, { cwd: folder, 
 
 function run(command, ...args) {
   console.log(chalk.cyan(`$ ${[command, ...args].map((word) => (word.includes(" ") ? `"${word}"` : word)).join(" ")}`));
-  return command === "review"
-    ? spawn(process.execPath, [join(project, "bin/review.js"), ...args], "inherit")
-    : spawn(command, args, "inherit");
+  return command === "review" ? spawn(process.execPath, [entry, ...args], "inherit") : spawn(command, args, "inherit");
 }
 
 function stopUnless(condition, problem) {
@@ -56,6 +55,23 @@ export function receipt(${parameters}) {
 }
 `;
 
+const label = (second) => `const DOTS_PER_MM = 8;
+
+export function labelSize(widthMm, heightMm) {
+  const width = Math.round(widthMm * DOTS_PER_MM);
+  const height = Math.round(${second} * DOTS_PER_MM);
+  return { width, height };
+}
+`;
+
+/** A check that asks the model earns its standing for each model anew. */
+function grantUnlessEarned(id) {
+  const { stdout } = spawnSync(process.execPath, [entry, "--format", "json"], { cwd: folder, env, encoding: "utf8" });
+  if (JSON.parse(stdout).checks.some((check) => check.id === id && check.standing === "blocks")) return;
+  console.log(`This model has not earned blocking for ${id} (see \`review exam\`), so .reviewrc grants it.`);
+  stage({ ".reviewrc": `block: [${id}]\n` });
+}
+
 git("init", "--quiet");
 // The user's own hooks and signing key have no business in a scratch repository.
 const settings = { "user.name": "Demo", "user.email": "demo@example.invalid", "commit.gpgSign": "false" };
@@ -79,6 +95,15 @@ showTrace(join(folder, ".git", "trace.jsonl"));
 say("4. A clean commit: the caller is mended");
 stage({ "receipt.js": receipt("items, taxRate", "totalCents(items, taxRate)") });
 stopUnless(run("git", "commit", "-m", "Add tax") === 0, "the clean commit did not go through");
+
+say("5. A slip with two witnesses: the syntax suspects it, and the model prefers the line that was meant");
+stage({ "label.js": label("widthMm") });
+grantUnlessEarned("correctness/pasted-line");
+stopUnless(run("git", "commit", "-m", "Add labels") !== 0, "the slip was not blocked");
+
+say("6. Its fix");
+stage({ "label.js": label("heightMm") });
+stopUnless(run("git", "commit", "-m", "Add labels") === 0, "the fix did not go through");
 
 say("What to try next");
 console.log(`  npm link                       in ${project}, to put \`review\` on your PATH

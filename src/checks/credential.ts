@@ -21,7 +21,7 @@ export const credential: Check = {
   rubric: "correctness",
   languages: null,
   narrow: true,
-  sources: ["src/checks/credential.ts", "src/secrets", "src/domain/redaction.ts"],
+  sources: ["src/checks/credential.ts", "src/domain/redaction.ts"],
   async inspect({ file: { diff, before }, lines }) {
     if (isTest(diff.path) || SAMPLE.test(diff.path)) return [];
     const markOn = (line?: UnitLine): RegExpMatchArray | undefined =>

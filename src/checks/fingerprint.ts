@@ -6,7 +6,7 @@ import { packageFile } from "../domain/package-file.js";
 import { ENGINE_REVISION } from "../engine/backend.js";
 
 // Every check sees the change through these.
-const SHARED_SOURCES = ["src/units", "src/syntax", "src/syntax/queries", "src/observe"];
+const SHARED_SOURCES = ["src/units", "src/syntax", "src/syntax/queries", "src/observe", "src/secrets"];
 // These turn observations into grades.
 const GRADING_SOURCES = ["src/decide", ...["match", "spots", "outcome", "grade"].map((name) => `src/exam/${name}.ts`)];
 

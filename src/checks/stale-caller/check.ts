@@ -26,7 +26,13 @@ export const staleCaller: Check = {
   id: "correctness/stale-caller",
   rubric: "correctness",
   languages: MODULE_LANGUAGES,
-  sources: ["src/checks/stale-caller", "src/lookup", "src/syntax/modules", "src/syntax/modules/queries"],
+  sources: [
+    "src/checks/stale-caller",
+    "src/lookup",
+    "src/lookup/code",
+    "src/syntax/modules",
+    "src/syntax/modules/queries",
+  ],
   async inspect(unit, change, signal) {
     const search =
       searches.get(change) ??

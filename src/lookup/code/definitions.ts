@@ -28,11 +28,15 @@ export class Definitions {
   /** The function that a call runs, if its text shows its signature. */
   async functionOf(call: Code): Promise<Code | undefined> {
     const declared = await this.declarationOf(call);
-    const isConstructor = (member: Code): boolean =>
-      member.has("new") || /^(?:constructor|__init__)$/.test(member.name);
     const found = declared?.is("class") ? choose(membersOf(declared).filter(isConstructor), call) : declared;
     const fn = found?.is("function") ? found : found?.is("variable", "field", "pair") ? found.one("value") : undefined;
     return fn?.is("function") && !isWrapped(fn) ? fn : undefined;
+  }
+
+  /** The same or, for a class without a constructor, the class. */
+  async signatureOf(call: Code): Promise<Code | undefined> {
+    const declared = await this.declarationOf(call);
+    return declared?.is("class") && !membersOf(declared).some(isConstructor) ? declared : this.functionOf(call);
   }
 
   async declarationOf(code: Code): Promise<Code | undefined> {
@@ -154,6 +158,10 @@ export class Definitions {
     const text = type && itemType(type.text);
     return type && text ? { text, at: type.at } : undefined;
   }
+}
+
+function isConstructor(member: Code): boolean {
+  return member.has("new") || /^(?:constructor|__init__)$/.test(member.name);
 }
 
 function headOf(fn: Code): string {

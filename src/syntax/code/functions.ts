@@ -10,16 +10,25 @@ export interface Parameter {
 
 const PLAIN_DECORATOR = /^@(?:[\w.]+\.)?(?:staticmethod|classmethod|abstractmethod|override|cache|lru_cache)\b/;
 
-/** What a caller passes, so without the receiver. */
+/** What a caller passes, so without the receiver. A record or a dataclass takes its fields. */
 export function parametersOf(fn: Code): Parameter[] {
   const apart = [fn.one("receiver"), fn.one("type"), fn.one("body")];
-  const declared = fn.own("parameter").filter((code) => !apart.some((part) => part?.contains(code)));
+  const declared = fn.is("class")
+    ? recordFields(fn)
+    : fn.own("parameter").filter((code) => !apart.some((part) => part?.contains(code)));
   const parameters = declared.flatMap((code) => {
     const names = code.all("target").length > 1 ? code.all("target").map(({ text }) => text) : [code.name];
     const isOptional = code.has("optional") || !!code.one("value");
     return names.map((name) => ({ code, name, type: typeTextOf(code), isOptional, isRest: code.has("rest") }));
   });
   return /^(?:self|cls|this)$/.test(declared[0]?.one("target")?.text ?? "") ? parameters.slice(1) : parameters;
+}
+
+/** Nothing for a class that inherits fields, or that does not take them in order. */
+function recordFields(type: Code): Code[] {
+  if (type.all("base").some(({ text }) => text !== "NamedTuple")) return [];
+  const fields = type.own("field", "variable").filter((code) => code.inside("class") === type);
+  return fields.filter((code) => code.one("target") && code.one("type"));
 }
 
 /** Each argument with the parameter that takes it, as far as that is certain. */

@@ -51,7 +51,7 @@ const SCRIPT: Idioms = {
   not: "!",
   nullError: "throws TypeError",
   awaited: (call) => `await ${call}`,
-  asynchronous: /^fetch$|\bpromises\.\w+$/,
+  asynchronous: /^fetch$|\bpromises\.(?!watch|glob)\w+$/,
   nullable: /\.(?:match|find|findLast)$|(?:\/[a-z]*|[A-Z_]{2,}|[Pp]attern|[Rr]egexp?)\.exec$/,
   opens: /^(?:fs\w*\.)?(?:promises\.)?(?:open|openSync|opendir)$|[Pp]ool\.(?:connect|acquire|getConnection)$/,
   shell: /^(?:(?:\w+\.)?promisify\()?(?:(?:child_process|childProcess|cp)\.)?exec(?:Sync|Async)?\)?$/,

@@ -28,7 +28,7 @@ function entriesOf(statement: Code): Import[] {
   const isGuarded = statement.ancestors().some((around) => /TYPE_CHECKING$/.test(around.one("condition")?.text ?? ""));
   return parts.map((code) => {
     const specifier = specifierOf(code);
-    const imported = code.has("default") ? "default" : code.name || undefined;
+    const imported = code.has("default") ? "default" : (!code.one("source") && code.name) || undefined;
     const star = statement.has("star");
     const local = code.one("alias")?.text ?? imported ?? (star ? undefined : defaultName(specifier, code));
     return { code, specifier, local, imported, star, typeOnly: isGuarded || [statement, code].some(isTypeOnly) };

@@ -1,4 +1,5 @@
 import type { Code } from "./code.js";
+import { calleeText } from "./functions.js";
 import { importsOf } from "./imports.js";
 
 interface Declaration {
@@ -41,6 +42,16 @@ export function usesOf(owner: Code, name = owner.name): Code[] {
     ?.find((one) => one.owner === owner);
   const isUse = (code: Code): boolean => code !== own?.site && code.text === name && declarationOf(code) === owner;
   return own?.scope.find("name").filter(isUse) ?? [];
+}
+
+/** What a call is known as in its library, whatever the file imports it as: `node:fs/promises.readFile`. */
+export function libraryName(call: Code): string {
+  const base = call.one("object") ?? call;
+  const owner = base.name && !base.one("object") ? declarationOf(base) : undefined;
+  const entry = importsOf(call.root).find(({ code }) => code === owner);
+  if (!entry) return owner && base === call ? "" : calleeText(call);
+  const imported = entry.imported === "default" ? undefined : entry.imported;
+  return [entry.specifier, imported, base === call ? undefined : call.name].filter(Boolean).join(".");
 }
 
 /** The names that a pattern gives a value to. */

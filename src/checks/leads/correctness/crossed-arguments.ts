@@ -38,8 +38,8 @@ async function crossed(call: Code, { definitions }: Scene): Promise<Suspicion | 
   if (around && partsOfName(nameOfFunction(around)).some((part) => ON_PURPOSE.test(part))) return undefined;
   // A comparator swaps its arguments to sort the other way.
   if (/^(?:compare|cmp|less)/i.test(call.name)) return undefined;
-  const fn = await definitions.functionOf(call);
-  if (!fn || (fn.contains(call) && fn.root === call.root)) return undefined;
+  const fn = await definitions.signatureOf(call);
+  if (!fn || (fn.is("function") && fn.contains(call) && fn.root === call.root)) return undefined;
   const passed = matchArguments(call, fn).filter(([argument]) => argument.role === "argument");
   for (const [index, first] of passed.entries()) {
     for (const second of passed.slice(index + 1)) {

@@ -1,7 +1,7 @@
 import type { Code } from "../../../syntax/code/code.js";
 import { isDereferenced, isTested, statementsOf } from "../../../syntax/code/conditions.js";
-import { calleeText, isDiscarded, typeTextOf } from "../../../syntax/code/functions.js";
-import { usesOf } from "../../../syntax/code/scopes.js";
+import { isDiscarded, typeTextOf } from "../../../syntax/code/functions.js";
+import { libraryName, usesOf } from "../../../syntax/code/scopes.js";
 import { isPromiseType } from "../../../syntax/code/types.js";
 import { cite, gather, type Lead, replacing, type Suspicion } from "../lead.js";
 import type { Scene } from "../scene.js";
@@ -22,7 +22,7 @@ async function dropped(call: Code, { definitions }: Scene): Promise<Suspicion | 
   const canAwait = !!call.inside("function")?.has("async");
   if (!misuse || call.has("new") || (!canAwait && misuse === "discarded" && !idioms.lazyFutures)) return undefined;
   const fn = await definitions.functionOf(call);
-  const isAsync = fn ? givesPromise(fn) : idioms.asynchronous?.test(calleeText(call));
+  const isAsync = fn ? givesPromise(fn) : idioms.asynchronous?.test(libraryName(call));
   if (!isAsync || (misuse === "discarded" && fn && !idioms.lazyFutures && catchesAll(fn))) return undefined;
   const effect = {
     discarded: idioms.lazyFutures
@@ -54,13 +54,12 @@ function misuseOf(value: Code): "discarded" | "tested" | "read" | undefined {
   if (isDereferenced(value)) return PROMISE_MEMBER.test(value.holder?.name ?? "") ? undefined : "read";
   const variable = value.is("call") && value.holder?.is("variable") && value.holder.name ? value.holder : undefined;
   const uses = variable?.inside("function") ? usesOf(variable) : [];
-  // A promise that is kept for later is awaited or chained on somewhere.
-  const isKept = (use: Code): boolean => !!use.holder?.is("await") || (!misuseOf(use) && !!use.holder?.is("return"));
+  // A promise that is kept for later is awaited, chained on or replaced somewhere.
+  const isHandled = ({ holder, role }: Code): boolean =>
+    !!holder?.is("await") || role === "target" || PROMISE_MEMBER.test(holder?.name ?? "");
   const misuses = uses.map(misuseOf);
-  const isHandled = uses.some(isKept) || (misuses.includes(undefined) && !misuses.includes("read"));
-  return isHandled || uses.some((use) => PROMISE_MEMBER.test(use.holder?.name ?? ""))
-    ? undefined
-    : misuses.find(Boolean);
+  const isPassedOn = uses.some(({ role }) => role === "argument") && !misuses.includes("read");
+  return uses.some(isHandled) || isPassedOn ? undefined : misuses.find(Boolean);
 }
 
 function givesPromise(fn: Code): boolean {

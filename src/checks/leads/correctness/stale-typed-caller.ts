@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Change } from "../../../domain/change.js";
 import { UnitTooLargeError } from "../../../domain/errors.js";
 import { Definitions } from "../../../lookup/code/definitions.js";
@@ -52,13 +53,15 @@ const inHead = (fn: Code, line: number): boolean => line >= fn.line && line <= (
 
 async function staleCalls({ old, now }: Altered, scene: Scene): Promise<Suspicion | undefined> {
   const { change, project, definitions } = scene;
-  const paths = (await holdersOf(old.name, change)).filter((path) => path.endsWith(scene.path.replace(/^.*\./, ".")));
+  const paths = (await holdersOf(old.name, change)).filter((path) => path.endsWith(posix.extname(scene.path)));
   if (paths.length > MAX_FILES) throw new UnitTooLargeError("there are too many files to check for its callers");
   const stale: Code[] = [];
   let fault: string | undefined;
   for await (const root of project.codeWhere(paths, () => true)) {
     // It may have moved, or have a twin for another platform.
-    if (named(root).some((fn) => fn.name === old.name && fn !== now && (!now || isSame(fn, old)))) return undefined;
+    const isBeside = posix.dirname(root.source.path) === posix.dirname(scene.path);
+    if (isBeside && named(root).some((fn) => fn.name === old.name && fn !== now && (!now || isSame(fn, old))))
+      return undefined;
     for (const call of root.find("call").filter((one) => one.name === old.name && scene.isOld(one))) {
       const misfit = now ? misfitOf(call, old, now) : "no longer exists, as it was removed or renamed";
       const reached = misfit ? await definitions.functionOf(call) : undefined;

@@ -92,7 +92,7 @@ async function doubtAboutCall(call: Code, { definitions }: Scene): Promise<Doubt
   const isAlsoUsed =
     outermostFunction(call)
       .find("name", "member")
-      .filter((code) => code.equals(object)).length > 1;
+      .filter((code) => code.equals(object) && code.role !== "target").length > 1;
   return !isAlsoUsed && isMapType((await definitions.typeOf(object))?.text ?? "") ? { why, source: call } : undefined;
 }
 

@@ -61,7 +61,7 @@ async function inCall(call: Code, { definitions }: Scene): Promise<Suspicion | u
   const argument = given[position];
   // Go multiplies a duration by its unit after the conversion.
   if (argument && unit) return call.holder?.operator === "*" ? undefined : clash(argument, named(unit), cite(callee));
-  const fn = await definitions.functionOf(call);
+  const fn = await definitions.signatureOf(call);
   const clashes = (fn ? matchArguments(call, fn) : []).map(([value, { name, code }]) =>
     clash(value, named(name), `${cite(name)} of ${cite(call.name)}`, code),
   );

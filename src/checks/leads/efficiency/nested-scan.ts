@@ -45,7 +45,7 @@ function scanOf(code: Code): Scan | undefined {
   if (code.is("call") && HOLDS.test(code.name) && object && first) {
     return object.text === "slices" && second
       ? { list: first, key: second }
-      : { list: object, key: first, needsType: true };
+      : { list: object, key: first, needsType: !(code.name === "includes" && /[^s]s$/.test(object.name)) };
   }
   const inner = code.is("loop") ? walkOf(code) : SEARCHES.test(code.name) && first ? walkOf(first) : undefined;
   const key = inner && keyComparedIn(inner);
