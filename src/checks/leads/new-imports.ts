@@ -24,7 +24,7 @@ export async function edgesOf(root: Code, project: Project): Promise<Edge[]> {
 
 /** The first import of each module that the file did not need before. */
 export async function newEdges(scene: Scene): Promise<Edge[]> {
-  if (scene.fresh("import").length === 0) return [];
+  if (scene.fresh("import").length === 0 || /\.(?:d\.[cm]?ts|pyi)$/.test(scene.path)) return [];
   const edges = await edgesOf(scene.root, scene.project);
   const isSameModule = (one: Edge, other: Edge): boolean => one.files[0] === other.files[0];
   const wasNamed = ({ entry }: Edge): boolean =>

@@ -35,7 +35,8 @@ export const crossedArguments: Lead = {
 async function crossed(call: Code, { definitions }: Scene): Promise<Suspicion | undefined> {
   const around = call.inside("function");
   if (call.all("argument").filter((argument) => !argument.is("pair", "function")).length < 2) return undefined;
-  if (around && partsOfName(nameOfFunction(around)).some((part) => ON_PURPOSE.test(part))) return undefined;
+  const purposes = [around ? nameOfFunction(around) : "", call.inside("variable")?.name ?? ""];
+  if (purposes.flatMap(partsOfName).some((part) => ON_PURPOSE.test(part))) return undefined;
   // A comparator swaps its arguments to sort the other way.
   if (/^(?:compare|cmp|less)/i.test(call.name)) return undefined;
   const fn = await definitions.signatureOf(call);
@@ -57,7 +58,7 @@ async function crossed(call: Code, { definitions }: Scene): Promise<Suspicion | 
         message: `${cite(call.name)} takes ${cite(taker.name)} before ${cite(otherTaker.name)}, but is given ${cite(one)} first and ${cite(other)} second: the arguments look swapped, in reverse order.`,
         evidence: [fn],
         fixes: [replacing({ start: one.start, end: other.end }, other.text + between + one.text)],
-        margin: pulls.every(Boolean) ? (between.includes("\n") ? undefined : -2) : 3,
+        margin: pulls.every(Boolean) ? (between.includes("\n") ? undefined : 0) : 3,
       };
     }
   }
