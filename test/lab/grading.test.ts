@@ -18,7 +18,13 @@ const fault = (id, line, summary, rejected, accepted) => ({
 });
 const REFERENCE = {
   faults: [
-    fault("sign", 10, "the levy is deducted instead of charged", "return price - tax;", "return price + tax;"),
+    fault(
+      "sign",
+      10,
+      "the levy is deducted instead of charged, on every order that has one. Customers saw odd invoices.",
+      "return price - tax;",
+      "return price + tax;",
+    ),
     fault("bound", 20, "the last row is skipped", "end = size - 2;", "end = size - 1;"),
     fault("guard", 30, "a guest can open the admin page", "if (user && on) {", "if (user && on && user.admin) {"),
   ],
@@ -62,6 +68,7 @@ describe("the default policy", () => {
     ["the same diagnosis twice", [remark(10, RIGHT), remark(11, RIGHT)], 1 / 3],
     ["two diagnoses", [remark(10, RIGHT), remark(20, "The last row is never read.")], 2 / 3],
     ["the right reason in another place", [remark(40, RIGHT)], 0],
+    ["words from late in the fix's message", [remark(10, "Customers dislike invoices.")], 0],
     ["the right place for another reason", [remark(10, "This can overflow.")], 0],
   ])("of three faults: %s", async ([, remarks, reward]) => {
     expect(await rewardFor(remarks)).toBeCloseTo(reward, 10);
@@ -137,5 +144,6 @@ test("a paired interval is Agresti and Min's on proportions, and is never a poin
   const [wins, losses, size] = [16.5, 8.5, 88];
   const spread = (1.959964 * Math.sqrt(wins + losses - (wins - losses) ** 2 / size)) / size;
   expect([mean, low, high]).toEqual([8 / 86, expect.closeTo(8 / 88 - spread, 8), expect.closeTo(8 / 88 + spread, 8)]);
+  expect(differenceOf(pairs(3, [1, 0]), 1).low).toBe(-1);
   expect(differenceOf(pairs(5, [0, 0])).high).toBeCloseTo(0.28, 2);
 });

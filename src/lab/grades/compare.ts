@@ -102,15 +102,18 @@ function contrastOf(first: Side, second: Side): Contrast {
   const pairs = first.grades.map((grade, index) => [grade, second.grades[index] ?? grade] as const);
   const faulty = pairs.filter(([grade]) => isFaulty(grade));
   const controls = pairs.filter((pair) => pair.every((grade) => !isFaulty(grade) && grade.reward !== null));
-  const between = (some: typeof pairs, value: (grade: TaskGrade) => number) =>
-    differenceOf(some.map(([a, b]) => [value(a), value(b)]));
+  const between = (some: typeof pairs, value: (grade: TaskGrade) => number, widest?: number) =>
+    differenceOf(
+      some.map(([a, b]) => [value(a), value(b)]),
+      widest,
+    );
   const scoreOn = (some: typeof pairs) => between(some, ({ reward }) => reward ?? 0);
   return {
     first: first.run.name,
     second: second.run.name,
     factors: factorsBetween(first.run, second.run),
     score: scoreOn(faulty),
-    cleanRemarked: between(controls, ({ verdicts }) => Math.sign(verdicts.length)),
+    cleanRemarked: between(controls, ({ verdicts }) => Math.sign(verdicts.length), 1),
     faultsFound: comparePaired(
       faulty.flatMap(([a, b]) => faultsFound(a).map((found, at) => [found, faultsFound(b)[at] ?? false] as const)),
     ),

@@ -31,8 +31,17 @@ export interface Judge {
   verdictOn(remark: Judged, answer: Answer, isRepeat?: boolean): Promise<Verdict>;
 }
 
+// The more words a summary has, the likelier a rambling finding is to share two, so only its opening counts.
+const OPENING = /^.{60,}?[.!?](?=\s)/;
+
 const defectsOf = ({ places, summary, keywords }: KnownFault): Defect[] =>
-  places.map(({ path, lines }) => ({ path, lines, rubric: "correctness", summary, keywords }));
+  places.map(({ path, lines }) => ({
+    path,
+    lines,
+    rubric: "correctness",
+    summary: OPENING.exec(summary)?.[0] ?? summary,
+    keywords,
+  }));
 
 export const faultsAt = (remark: Judged, { faults }: Answer): KnownFault[] =>
   faults.filter((fault) => defectsOf(fault).some((defect) => isAt(remark, remark.spot, defect)));
