@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 
 const MODELS = ["smollm2-1.7b", "smollm2-135m"];
-const COMMITS_EACH = "300";
+const COMMITS_EACH = "150";
 
 const repositories = Object.entries(JSON.parse(readFileSync("exam/repositories.json", "utf8")));
 const clones = repositories.map(([name, commit]) => {

@@ -1,7 +1,6 @@
 import { accessSync, constants, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { filesOnDisk } from "../config/files.js";
-import type { Change } from "../domain/change.js";
 import { ReviewError } from "../domain/errors.js";
 import type { ModelFile } from "../domain/model.js";
 import { EXIT_CODES } from "../domain/report.js";
@@ -9,7 +8,7 @@ import { printable } from "../domain/text.js";
 import type { ExamCase } from "../exam/cases/case.js";
 import { historyCases } from "../exam/cases/commits.js";
 import { loadCases } from "../exam/cases/load.js";
-import { narrowed } from "../exam/narrowed.js";
+import { asTheHookSees } from "../exam/narrowed.js";
 import { examToHtml } from "../exam/report/page.js";
 import { examToText } from "../exam/report/text.js";
 import type { TeamRubric } from "../exam/rubric-cases.js";
@@ -24,7 +23,6 @@ import { rubricsToExamine } from "../team/cases.js";
 import { RUBRICS_FOLDER, TEAM_HELP } from "../team/layout.js";
 import { readLock } from "../team/lock-file.js";
 import { modelUnder } from "../team/locked.js";
-import { skippedIn } from "../team/source.js";
 import { DEFAULT_HISTORY, type ExamOptions } from "./exam-options.js";
 import { showExamProgress } from "./exam-progress.js";
 import { warn } from "./output.js";
@@ -122,11 +120,7 @@ async function chosenCases({
   if (history === undefined) return labelled;
   const { repository, config } = await openWorkspace(process.cwd());
   const commits = await historyCases(repository, Number(history || DEFAULT_HISTORY), config.ignore);
-  const asTheHookSees = async (change: Change): Promise<(path: string) => boolean> => {
-    const skipped = new Set((await skippedIn(change, repository)).map(({ path }) => path));
-    return (path) => !skipped.has(path);
-  };
-  return [...labelled, ...commits.map((commit) => narrowed(commit, "unmarked", asTheHookSees))];
+  return [...labelled, ...commits.map((commit) => asTheHookSees(commit, repository))];
 }
 
 async function markCommits(home: string, revisions: readonly string[], isTrueCatch: boolean): Promise<void> {

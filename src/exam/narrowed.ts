@@ -1,5 +1,7 @@
 import type { Change, Tree } from "../domain/change.js";
 import { hashOf } from "../domain/hash.js";
+import type { Repository } from "../git/repository.js";
+import { skippedIn } from "../team/source.js";
 import type { ExamCase } from "./cases/case.js";
 
 /** The case with only some of its files. `label` keeps its observations apart from those of the whole. */
@@ -36,4 +38,12 @@ export function confinedToChange(examCase: ExamCase): ExamCase {
       return { ...change, before: confine(change.before), after: confine(change.after) };
     },
   };
+}
+
+/** The commit without the files that its repository marks as generated or vendored. */
+export function asTheHookSees(commit: ExamCase, repository: Repository): ExamCase {
+  return narrowed(commit, "unmarked", async (change) => {
+    const skipped = new Set((await skippedIn(change, repository)).map(({ path }) => path));
+    return (path) => !skipped.has(path);
+  });
 }
