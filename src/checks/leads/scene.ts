@@ -9,7 +9,10 @@ import { isInlineTest } from "../../syntax/code/functions.js";
 import type { Kind } from "../../syntax/code/kinds.js";
 import { movedLines } from "./moved.js";
 
+type LinesByPath = Map<string, Set<number>>;
+
 const scenes = { old: new WeakMap<Unit, Scene>(), new: new WeakMap<Unit, Scene>() };
+const changedIn = { old: new WeakMap<Change, LinesByPath>(), new: new WeakMap<Change, LinesByPath>() };
 const definitions = new WeakMap<Project, Definitions>();
 const lastSeen: Partial<Record<Side, Unit>> = {};
 
@@ -95,8 +98,9 @@ export class Scene {
 
   /** Whether the line that some code starts on, in any file, was there before the change. */
   isOld({ source, line }: Code): boolean {
-    const diff = this.change.files.find(({ path, oldPath }) => (this.side === "new" ? path : oldPath) === source.path);
-    return !(this.side === "new" ? diff?.added : diff?.removed)?.includes(line);
+    const index = changedIn[this.side].get(this.change) ?? changedLinesByPath(this.change, this.side);
+    changedIn[this.side].set(this.change, index);
+    return !index.get(source.path)?.has(line);
   }
 
   #isAdded(line: number): boolean {
@@ -120,5 +124,11 @@ function oldLines({ lines, file }: Unit): number[] {
   const oldOf = new Map(positions.map((line, index) => [line, kept[index]]));
   return lines.flatMap(({ kind, line }) =>
     kind === "removed" ? line : kind === "added" ? [] : (oldOf.get(line) ?? []),
+  );
+}
+
+function changedLinesByPath({ files }: Change, side: Side): LinesByPath {
+  return new Map(
+    files.map((diff) => (side === "new" ? [diff.path, new Set(diff.added)] : [diff.oldPath, new Set(diff.removed)])),
   );
 }

@@ -26,6 +26,7 @@ export class Code implements Span {
   readonly children: Code[] = [];
   roles?: Partial<Record<Role, Code[]>>;
   traits?: Trait[];
+  #found?: Map<string, Code[]>;
 
   constructor(
     readonly source: Source,
@@ -96,7 +97,12 @@ export class Code implements Span {
 
   /** Itself and all within it of these kinds, in the order of the text. */
   find(...kinds: Kind[]): Code[] {
-    return this.collect(kinds, () => true);
+    if (this.parent) return this.collect(kinds, () => true);
+    // Every unit of a file asks the same of it.
+    this.#found ??= new Map();
+    const found = this.#found.get(kinds.join()) ?? this.collect(kinds, () => true);
+    this.#found.set(kinds.join(), found);
+    return found;
   }
 
   /** The same, without what belongs to the functions within it. */

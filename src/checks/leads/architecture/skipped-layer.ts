@@ -46,7 +46,7 @@ async function shortcut(call: Code, scene: Scene): Promise<Suspicion | undefined
   const { path } = first.fn.source;
   return {
     at: call,
-    message: `${cite(calleeText(call))} ${storage.runsSql ? "runs SQL" : "reaches the storage"} directly and bypasses a layer: its siblings all go through the service ${cite(ownerOf(first.fn) || stemOf(path))} (${path}), as with ${cite(calleeText(first.call))}.`,
+    message: `${cite(calleeText(call))} ${storage.runsSql ? "runs SQL" : "reaches the storage"} directly and bypasses a layer: its siblings all go through ${cite(ownerOf(first.fn) || stemOf(path))} (${path}), as with ${cite(calleeText(first.call))}.`,
     evidence: [...uses.map((use) => use.call), first.fn],
   };
 }

@@ -1,5 +1,5 @@
 import type { Code } from "../../../syntax/code/code.js";
-import { factsAt, presenceOf } from "../../../syntax/code/conditions.js";
+import { type Fact, factsAt, presenceOf, statementsOf } from "../../../syntax/code/conditions.js";
 import { awaited, baseOf, calleeText } from "../../../syntax/code/functions.js";
 import { usesOf } from "../../../syntax/code/scopes.js";
 import { cite, type Lead, type Suspicion } from "../lead.js";
@@ -17,14 +17,14 @@ export const leakedResource: Lead = {
   name: "leaked-resource",
   families: ["script", "python", "go", "java"],
   find: (scene) => [
-    ...scene.shown("variable", "assign").flatMap((variable) => leak(variable) ?? []),
+    ...scene.shown("variable").flatMap((variable) => leak(variable) ?? []),
     ...scene.shown("statement").flatMap((statement) => heldLock(statement) ?? []),
   ],
 };
 
 function leak(variable: Code): Suspicion | undefined {
   const [target, value, fn] = [variable.one("target"), variable.one("value"), variable.inside("function")];
-  if (!variable.is("variable") || !target?.is("name") || !value || !fn || variable.inside("managed")) return undefined;
+  if (!target?.is("name") || !value || !fn || variable.inside("managed")) return undefined;
   const opener = openerIn(awaited(value));
   if (!opener || fn.name === "main" || /^(?:await )?using /.test(variable.parent?.text ?? "")) return undefined;
   const uses = usesOf(variable, target.text);
@@ -33,19 +33,10 @@ function leak(variable: Code): Suspicion | undefined {
   const releases = uses.filter(isHandedOver);
   if (target.text === "_" || uses.some((use) => !isHandedOver(use) && escapes(use, fn))) return undefined;
   const opened = `${cite(target)}, from ${cite(calleeText(opener))},`;
-  const part =
-    uses.some((use) => use.holder?.name === "Body") || /http|lient/.test(calleeText(opener))
-      ? "its response body"
-      : "it";
   if (releases.length === 0) {
-    return {
-      at: variable,
-      message:
-        `${opened} is never closed or released: nothing calls Close on ${part}, so each call leaks a handle or connection.`.replace(
-          "Close",
-          variable.idioms.returnsErrors ? "Close" : "close",
-        ),
-    };
+    const part = /http|lient/.test(calleeText(opener)) ? "its response body" : "it";
+    const message = `${opened} is never released: nothing closes ${part}, so each call leaks a handle or connection.`;
+    return { at: variable, message };
   }
   const exit = exitBefore(releases, variable);
   const message = `${opened} is not closed when line ${exit?.line} returns early, so that path leaks a handle or connection.`;
@@ -92,27 +83,27 @@ function exitBefore(releases: readonly Code[], opening: Code): Code | undefined 
     release.inside("function") !== fn || release.ancestors().some((code) => code.role === "finally" && !!code.holder);
   const [first] = releases.filter((release) => isSure(release) || release.inside("managed"));
   const last = first ? (first.ancestors().find((code) => code.role === "finally")?.holder ?? first) : releases.at(-1);
-  const next = opening
-    .inside("block")
-    ?.all("item")
-    .find(({ start }) => start >= opening.end);
-  const names = opening.all("target").map(({ text }) => text);
-  const isOwnFailure = (exit: Code): boolean =>
-    (!!next?.contains(exit) || !!opening.inside("if")?.one("start")?.contains(opening)) &&
-    factsAt(exit).some((fact) => {
-      const presence = presenceOf(fact);
-      const position = names.indexOf(presence?.subject.text ?? "");
-      // The error comes after the resource, and is there when the resource is not.
-      return position >= 0
-        ? presence?.isThere === position > 0
-        : fact.truth && fact.test.find("name").some(({ text }) => names.lastIndexOf(text) > 0);
-    });
   const isCovered = (exit: Code): boolean =>
     releases.some((release) => release.start < exit.end && !!release.inside("block")?.contains(exit));
   const exits = opening.inside("block")?.own("return") ?? [];
   return exits.find(
-    (exit) => exit.start > opening.end && exit.end <= (last?.start ?? 0) && !isCovered(exit) && !isOwnFailure(exit),
+    (exit) =>
+      exit.start > opening.end && exit.end <= (last?.start ?? 0) && !isCovered(exit) && !isOwnFailure(exit, opening),
   );
+}
+
+/** The guard straight after an opening, which leaves because nothing was opened. */
+function isOwnFailure(exit: Code, opening: Code): boolean {
+  const next = statementsOf(opening.inside("block")).find(({ start }) => start >= opening.end);
+  const names = opening.all("target").map(({ text }) => text);
+  const saysSo = (fact: Fact): boolean => {
+    const presence = presenceOf(fact);
+    const position = names.indexOf(presence?.subject.text ?? "");
+    // The error comes after the resource, and is there when the resource is not.
+    if (position >= 0) return presence?.isThere === position > 0;
+    return fact.truth && fact.test.find("name").some(({ text }) => names.lastIndexOf(text) > 0);
+  };
+  return (!!next?.contains(exit) || opening.role === "start") && factsAt(exit).some(saysSo);
 }
 
 function heldLock(statement: Code): Suspicion | undefined {

@@ -86,12 +86,8 @@ function holdersOf(name: string, change: Change): Promise<string[]> {
 
 function misfitOf(call: Code, old: Code, now: Code): string | undefined {
   const given = call.all("argument");
-  // Go spreads one call's results over the parameters, and Rust can pass the receiver as one.
-  const isCountable =
-    !given.some((one) => one.is("spread")) &&
-    takesCount(old, given.length) &&
-    !(given.length === 1 && given[0]?.is("call"));
-  if (!isCountable && !(given.length === 1 && parametersOf(old).length === 1)) return undefined;
+  // A call that did not fit before is passing something that cannot be counted, such as another call's results.
+  if (given.some((one) => one.is("spread")) || !takesCount(old, given.length)) return undefined;
   const list = `(${namesOf(now).join(", ")})`;
   if (!takesCount(now, given.length)) return `now takes ${list}, a different number of arguments`;
   const isMoved = ({ name }: Parameter, index: number): boolean => ![index, -1].includes(namesOf(old).indexOf(name));
