@@ -16,7 +16,7 @@ export async function timeCommands(results, commits, stageWith, { model, env }) 
       timed([process.execPath, ENTRY, ...args], { cwd: folder, env, statuses: REVIEWED, capSeconds: CAP_SECONDS });
     writeFileSync(join(folder, ".git/info/exclude"), ".reviewrc\n");
     writeFileSync(join(folder, ".reviewrc"), JSON.stringify({ off: RUBRICS.map((rubric) => `${rubric}/question`) }));
-    writeFileSync(join(folder, ".git/change.patch"), `${git(folder, "diff", "--cached")}\n`);
+    git(folder, "diff", "--cached", "--output=.git/change.patch");
     const next = git(folder, "commit-tree", "-p", "HEAD", "-m", "Change", git(folder, "write-tree"));
     const finding = await showFinding(folder, review);
 
@@ -63,16 +63,19 @@ async function showFinding(folder, review) {
 /** `[label, arguments, untimed step before each run]`, in an order in which each finds what it needs. */
 function commandsFor({ size }, { folder = "", model, next, finding }) {
   const plain = (words) => [words, words.split(" ")];
+  const afresh = (label, ...value) => [label, [label.split(" ")[0], ...value, "--no-cache"]];
   const history = size === "large" ? "100" : "10";
   return [
     ...["--version", "completion"].map(plain),
     ["accept ID", ["accept", finding]],
     ["dismiss ID", ["dismiss", finding]],
-    ...["dismiss --list", "stats", "--staged", "--working"].map(plain),
-    ["--commit REV", ["--commit", next]],
-    ["--range A..B", ["--range", `HEAD..${next}`]],
-    ["--base REF", ["--base", "HEAD~1"]],
-    ["--patch FILE", ["--patch", join(folder, ".git/change.patch")]],
+    ...["dismiss --list", "stats"].map(plain),
+    afresh("--staged"),
+    afresh("--working"),
+    afresh("--commit REV", next),
+    afresh("--range A..B", `HEAD..${next}`),
+    afresh("--patch FILE", join(folder, ".git/change.patch")),
+    [...afresh("--base REF", `${next}^`), () => git(folder, "update-ref", "HEAD", next)],
     ...["last", "last --format sarif", "model list"].map(plain),
     ["model use PATH", ["model", "use", model]],
     ["setup --no-exam", ["setup", "--no-exam", "--model", model]],
