@@ -34,6 +34,7 @@ slips("unchecked-null", [
 ]);
 
 slips("leaked-resource", [
+  ["a.py", "def f(p):\n    h = open(p)\n    reader = _Reader(h)\n    return Context(reader)"],
   [
     "a.go",
     "func f(p string) ([]byte, error) {\n h, err := os.Open(p)\n if err != nil {\n return nil, err\n }\n «¦defer h.Close()»\n return io.ReadAll(h)\n}",
@@ -83,6 +84,7 @@ slips("injection", [
 ]);
 
 slips("same-twice", [
+  ["a.go", "func f() {\n if v, ok := m[1]; ok {\n g(v)\n } else if v, ok := m[2]; ok {\n h(v)\n }\n}", GO],
   ["a.js", "function f(a, b) { return a.id === «a¦b».id; }"],
   ["a.js", "function f(x) { return x !== x || next() === next(); }"],
   ["a.py", "def f(x):\n    if x == 1:\n        g()\n    elif x == «1¦2»:\n        h()"],

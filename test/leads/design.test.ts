@@ -84,9 +84,10 @@ slips("query-per-item", [
 ]);
 
 slips("nested-scan", [
+  ["a.js", "function f(options, allowedNames) { return options.filter((name) => allowedNames.includes(name)); }"],
   ["a.ts", "function f(xs: X[], ids: «string[]¦Set<string>») { return xs.filter((x) => ids.«includes¦has»(x.id)); }"],
   ["a.js", "function f(xs, ids) { return xs.filter((x) => «ids¦KINDS».includes(x.id)); }"],
-  ["A.java", "class A { void f(List<X> xs, «List¦Set»<X> ys) { for (X x : xs) { if (ys.contains(x)) g(x); } } }"],
+  ["A.java", "class A { void f(List<X> xs, «List¦Set»<X> ys) { for (X x : xs) { if (ys.contains(x.id)) g(x); } } }"],
   [
     "a.go",
     "func f(xs, ys []X) {\n for _, x := range xs {\n for _, y := range «ys¦x.Parts» {\n if x.ID == y.ID {\n g(x)\n }\n }\n }\n}",

@@ -33,6 +33,10 @@ slips("dropped-promise", [
 
 slips("crossed-arguments", [
   [
+    "a.py",
+    "class A:\n    def f(self, link, name):\n        pass\n    def g(self, link, name):\n        A.f(self, link, name)",
+  ],
+  [
     "a.ts",
     "function f(t: T) { move(«t.toId, t.fromId¦t.fromId, t.toId»); }",
     { "a.ts": "function move(source: string, target: string) {}" },
@@ -67,6 +71,7 @@ slips("crossed-arguments", [
 ]);
 
 slips("pasted-line", [
+  ["a.js", "function f(url, path) {\n o.url = url\n o.path = url\n o.event.event = 0\n o.event.id = 0\n o.id = 1\n}"],
   [
     "a.js",
     "function f(homeTeam, awayTeam) {\n const homeGoals = goals(homeTeam);\n const awayGoals = goals(«home¦away»Team);\n}",
@@ -98,6 +103,7 @@ slips("success-on-error", [
 ]);
 
 slips("inverted-guard", [
+  ["a.js", 'function f(body, mode) { if (body != null && mode == null) throw new Error("mode is required"); }'],
   ["a.js", "function f(user) { if («¦!»user) return null; return user.name; }"],
   ["a.js", 'function f(seats, id) { if («¦!»seats.has(id)) throw new Error("unknown seat"); }'],
   ["a.py", 'def f(name, names):\n    if name «not in¦in» names:\n        raise ValueError("already taken")'],
@@ -115,6 +121,7 @@ slips("inverted-guard", [
 ]);
 
 slips("off-by-one", [
+  ["a.js", "function f(xs) { for (let i = 0; i < xs.length; i += 2) out[xs[i]] = xs[i + 1].trim(); }"],
   ["a.js", "function f(xs) { for (let i = 0; i «<=¦<» xs.length; i++) use(xs[i].id); }"],
   ["a.js", "function f(xs) { for (let i = xs.length«¦ - 1»; i >= 0; i--) use(xs[i].id); }"],
   ["a.js", "function f(xs) { for (let i = «0¦1»; i < xs.length; i++) use(xs[i] - xs[i - 1]); }"],

@@ -2,14 +2,16 @@ import { partsOfName } from "../../domain/words.js";
 import type { Code } from "../../syntax/code/code.js";
 import { comparisonsOf, type Fact, presenceOf } from "../../syntax/code/conditions.js";
 import { awaited } from "../../syntax/code/functions.js";
+import { constantValueOf } from "../../syntax/code/scopes.js";
 import { cite } from "./lead.js";
 
 const GOOD =
-  /^(?:valid|validate|verify|verified|authori[sz]ed|authenticated|allowed|permitted|can|permission|access|supported|available|healthy|success|enough|admin|owner|active|matches)$/;
+  /^(?:valid|verify|verified|authori[sz]ed|authenticated|allowed|permitted|supported|available|healthy|success|enough|admin|owner|active|matches)$/;
 const BAD =
-  /^(?:invalid|expired|revoked|banned|blocked|suspended|locked|closed|disabled|deleted|cancell?ed|failed|exceeded|empty|blank|full|stale|hidden|archived|inactive|ignored|excluded)$/;
+  /^(?:invalid|expired|revoked|banned|blocked|suspended|locked|closed|disabled|deleted|cancell?ed|failed|exceeded|empty|blank|stale|hidden|archived|inactive|ignored|excluded)$/;
 const ABSENT = /not[ _]?found|no such|unknown|missing|required|(?:does ?n[o']t|not) exist|\b404\b/i;
 const PRESENT = /already|duplicate|\btaken\b|\b409\b/i;
+const MAX_PREDICATE_WORDS = 2;
 const NOW = /^(?:now|utcnow|today|currentTimeMillis)$/i;
 
 /** What a guard turns away, if its names or its own complaint say that it should not. */
@@ -24,7 +26,11 @@ export function wronglyRefused(fact: Fact, complaint: string, isLoud: boolean): 
   }
   const words = test.is("name", "member", "call") ? partsOfName(test.name) : [];
   if (words.some((word) => /^(?:not|no|un|non)$/.test(word)) || PRESENT.test(complaint)) return undefined;
-  const [good, bad] = [words.find((word) => GOOD.test(word)), words.findLast((word) => BAD.test(word))];
+  // A predicate is named `isActive`, `token_expired`, `hasAccess` or `verifySignature`.
+  const [first = "", last = ""] = [words[0], words.at(-1)];
+  const grants = /^(?:has|can)$/.test(first) && /^(?:access|permission|role|edit|view|manage|delete)$/.test(last);
+  const good = grants || GOOD.test(last) || first === "verify";
+  const bad = BAD.test(last) && words.length <= MAX_PREDICATE_WORDS ? last : undefined;
   if (bad && !truth && !insistsOn(bad, complaint)) return `what is not ${bad}`;
   if (good && !bad && truth && (isLoud || complaint.includes("continue")))
     return `the good case, where ${cite(test.name)} holds`;
@@ -46,7 +52,12 @@ function isFound(fact: Fact): boolean | undefined {
   const isFailure = partsOfName(presence?.subject.name ?? "").some((word) =>
     /^(?:err|error|errors|missing|unknown|required|no|not|is)$/.test(word),
   );
-  return presence && !isFailure && presence.subject.is("name") ? presence.isThere : undefined;
+  return presence && !isFailure && wasLookedUp(presence.subject) ? presence.isThere : undefined;
+}
+
+function wasLookedUp(subject: Code): boolean {
+  const value = constantValueOf(subject);
+  return !!value && awaited(value).is("call", "index");
 }
 
 /** A deadline that has not passed, or an amount that is within its limit. */
@@ -58,7 +69,7 @@ function wrongSide(fact: Fact): string | undefined {
     const [isAbove, isBelow] = [operator.startsWith(">"), operator.startsWith("<")];
     const isNow = right.find("name", "word").some(({ text }) => NOW.test(text) || text === "time");
     if (isAbove && isNow && has(left, /^(?:expir\w+|deadline)$/)) return "what is still live as expired";
-    if (left.is("number") || has(left, /^(?:max|maximum|limit|capacity|quota|min|minimum)$/)) continue;
+    if (wordsOf(left).length === 0 || has(left, /^(?:max|maximum|limit|capacity|quota|min|minimum)$/)) continue;
     if (isBelow && has(right, /^(?:max|maximum|limit|capacity|quota)$/)) return "what is within the limit";
     if (isAbove && has(right, /^(?:min|minimum)$/)) return "what is above the minimum";
   }

@@ -18,21 +18,12 @@ export const OPPOSITES: Readonly<Record<string, string>> = {
 };
 const MIRRORED: Readonly<Record<string, string>> = { "<": ">", ">": "<", "<=": ">=", ">=": "<=" };
 
-/** What must be so if `condition` came to `truth`. */
-export function factsOf(condition: Code | undefined, truth: boolean): Fact[] {
-  return split(condition, truth, (operator, wanted) => operator === (wanted ? "&&" : "||"));
-}
-
-/** Every test in a condition, with the outcome that helps the condition to hold. */
-export function testsIn(condition: Code | undefined): Fact[] {
-  return split(condition, true, (operator) => operator === "&&" || operator === "||");
-}
-
-function split(test: Code | undefined, truth: boolean, splits: (operator: string, truth: boolean) => boolean): Fact[] {
+/** What must be so if `test` came to `truth`. */
+export function factsOf(test: Code | undefined, truth: boolean): Fact[] {
   if (!test) return [];
-  if (test.is("not")) return split(test.one("value"), !truth, splits);
-  if (!test.is("binary") || !splits(test.operator, truth)) return [{ test, truth }];
-  return [test.one("left"), test.one("right")].flatMap((side) => split(side, truth, splits));
+  if (test.is("not")) return factsOf(test.one("value"), !truth);
+  if (test.operator !== (truth ? "&&" : "||")) return [{ test, truth }];
+  return [test.one("left"), test.one("right")].flatMap((side) => factsOf(side, truth));
 }
 
 /** What the branches, loops and earlier guards of its function establish where some code runs. */

@@ -1,6 +1,12 @@
 import { partsOfName, singular } from "../../../domain/words.js";
 import type { Code } from "../../../syntax/code/code.js";
-import { calleeText, matchArguments, nameOfFunction, type Parameter } from "../../../syntax/code/functions.js";
+import {
+  calleeText,
+  matchArguments,
+  nameOfFunction,
+  type Parameter,
+  takesCount,
+} from "../../../syntax/code/functions.js";
 import { cite, gather, type Lead, replacing, type Suspicion } from "../lead.js";
 import type { Scene } from "../scene.js";
 
@@ -41,17 +47,15 @@ async function crossed(call: Code, { definitions }: Scene): Promise<Suspicion | 
   if (/^(?:compare|cmp|less)/i.test(call.name)) return undefined;
   const fn = await definitions.signatureOf(call);
   if (!fn || (fn.is("function") && fn.contains(call) && fn.root === call.root)) return undefined;
+  // Arguments that are merely shifted, as by an explicit `self`, are not swapped.
+  if (call.one("argument")?.is("self") || !takesCount(fn, call.all("argument").length)) return undefined;
   const passed = matchArguments(call, fn).filter(([argument]) => argument.role === "argument");
   for (const [index, first] of passed.entries()) {
     for (const second of passed.slice(index + 1)) {
       const pulls = [pullOf(first, second[1]), pullOf(second, first[1])];
       const [[one, taker], [other, otherTaker]] = [first, second];
       if (pulls.includes(-1) || !pulls.includes(1) || one.equals(other)) continue;
-      if (
-        !pulls.every(Boolean) &&
-        (!one.name || !other.name || taker.type !== otherTaker.type || passed.some(alsoFits(pulls[0] ? second : first)))
-      )
-        continue;
+      if (!pulls.every(Boolean) && !isPlainSwap(first, second, passed)) continue;
       const between = call.source.text.slice(one.end, other.start);
       return {
         at: call,
@@ -74,9 +78,13 @@ function pullOf([argument, own]: Passed, other: Parameter): number {
   return staying > 0 ? -1 : Number(leaving > 0);
 }
 
-/** An argument that is named after a third parameter was not simply swapped. */
-function alsoFits([argument]: Passed): (other: Passed) => boolean {
-  return ([, { name }]) => name === argument.name;
+/** With only one name to go by, the two must be neighbours of one type, and the other must belong nowhere else. */
+function isPlainSwap(first: Passed, second: Passed, all: readonly Passed[]): boolean {
+  const [[one, taker], [other, otherTaker]] = [first, second];
+  const belongsElsewhere = ({ name }: Code): boolean =>
+    !name || all.some((third) => third !== first && third !== second && third[1].name === name);
+  const areNeighbours = all.indexOf(second) === all.indexOf(first) + 1;
+  return areNeighbours && taker.type === otherTaker.type && ![one, other].some(belongsElsewhere);
 }
 
 function wordsOf(argument: Code): string[] {

@@ -6,7 +6,8 @@ import { isPromiseType } from "../../../syntax/code/types.js";
 import { cite, gather, type Lead, replacing, type Suspicion } from "../lead.js";
 import type { Scene } from "../scene.js";
 
-const PROMISE_MEMBER = /^(?:then|catch|finally|close|cancel|send|boxed\w*|fuse|map\w*|instrument|or_else|and_then)$/;
+const PROMISE_MEMBER =
+  /^(?:then|catch|finally|close|cancel|send|boxed\w*|fuse|map\w*|instrument|or_else|and_then|__await__)$/;
 
 /** An asynchronous call is not awaited. */
 export const droppedPromise: Lead = {

@@ -1,5 +1,13 @@
 import type { Code } from "../../../syntax/code/code.js";
-import { exitOf, factsAt, isDereferenced, OPPOSITES, presenceOf, testsIn } from "../../../syntax/code/conditions.js";
+import {
+  exitOf,
+  factsAt,
+  factsOf,
+  isDereferenced,
+  OPPOSITES,
+  presenceOf,
+  statementsOf,
+} from "../../../syntax/code/conditions.js";
 import { declarationOf } from "../../../syntax/code/scopes.js";
 import { cite, type Fix, type Lead, replacing, type Suspicion } from "../lead.js";
 import { wronglyRefused } from "../refusals.js";
@@ -7,6 +15,7 @@ import type { Scene } from "../scene.js";
 
 const REFUSAL = /\b[45]\d\d\b|err|exception|fail|denied|forbidden|unauthori[sz]ed|reject|abort/i;
 
+const MAX_REFUSAL_STATEMENTS = 2;
 // An inverted comparison is more often the wrong way round than its exact opposite.
 const TURNED: Record<string, string> = { is: "is not", "is not": "is", "===": "!==", "!==": "===", "<": ">", ">": "<" };
 
@@ -20,7 +29,12 @@ export const invertedGuard: Lead = {
 
 function usedWhenAbsent(scene: Scene): Suspicion[] {
   const isReturned = (code: Code): boolean =>
-    code.idioms.returnsErrors === true && code.text === "err" && !!code.inside("return");
+    code.idioms.returnsErrors === true &&
+    code.text === "err" &&
+    !!code
+      .inside("return")
+      ?.all("value")
+      .every((value) => !value.is("name") || value === code);
   return scene.shown("name", "member").flatMap((use) => {
     if (!isDereferenced(use) && !isReturned(use)) return [];
     const fact = factsAt(use).find((known) => presenceOf(known)?.subject.equals(use));
@@ -57,9 +71,12 @@ function refusesWrongly(guard: Code, scene: Scene): Suspicion[] {
   const exit = exitOf(guard.one("then"));
   const said = guard.one("then")?.text ?? "";
   if (!exit?.is("throw", "return", "continue") || guard.one("else")) return [];
+  if (statementsOf(guard.one("then")).length > MAX_REFUSAL_STATEMENTS) return [];
   const isLoud = exit.is("throw") || REFUSAL.test(said);
   if (!isLoud && !/^continue|^return\s+(?:null|None|nil|false|False|undefined)\b/.test(exit.text)) return [];
-  return testsIn(guard.one("condition")).flatMap((fact) => {
+  // Only a test that is enough to refuse. Beside another, it may just narrow the case.
+  return factsOf(guard.one("condition"), false).flatMap(({ test, truth }) => {
+    const fact = { test, truth: !truth };
     const refused = scene.isFresh(fact.test) && wronglyRefused(fact, said, isLoud);
     if (!refused) return [];
     const message = `The test ${cite(fact.test)} looks inverted: it rejects ${refused}, and the opposite case is accepted.`;

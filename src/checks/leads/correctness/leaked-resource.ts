@@ -1,13 +1,15 @@
 import type { Code } from "../../../syntax/code/code.js";
 import { type Fact, factsAt, presenceOf, statementsOf } from "../../../syntax/code/conditions.js";
 import { awaited, baseOf, calleeText } from "../../../syntax/code/functions.js";
-import { usesOf } from "../../../syntax/code/scopes.js";
+import { isReassigned, usesOf } from "../../../syntax/code/scopes.js";
 import { cite, type Lead, type Suspicion } from "../lead.js";
 
 const RELEASES = /^(?:close\w*|release\w*|end|destroy|dispose|quit|stop|putconn|disconnect|shutdown)$/i;
 // These use what they are given and leave it open.
 const ONLY_USES =
   /read|load|decod|encod|scan|copy|pars|dump|writ|print|stat|digest|hash|update|iter|list|next|sum|len|json/i;
+// Further on, too much can have happened to it to be sure.
+const MAX_LINES_APART = 40;
 const LOCKS = /^(?:R?Lock|lock|acquire)$/;
 const UNLOCKS = /^(?:R?Unlock|unlock|release)$/;
 
@@ -27,6 +29,7 @@ function leak(variable: Code): Suspicion | undefined {
   if (!target?.is("name") || !value || !fn || variable.inside("managed")) return undefined;
   const opener = openerIn(awaited(value));
   if (!opener || fn.name === "main" || /^(?:await )?using /.test(variable.parent?.text ?? "")) return undefined;
+  if (isReassigned(target)) return undefined;
   const uses = usesOf(variable, target.text);
   // Returning it hands the duty to the caller.
   const isHandedOver = (use: Code): boolean => isReleased(use) || !!use.holder?.is("return");
@@ -66,14 +69,17 @@ function isOnlyUsedByManaged(use: Code): boolean {
 
 function escapes(use: Code, fn: Code): boolean {
   if (use.inside("function") !== fn && !use.inside("function")?.holder?.is("call")) return true;
-  const value = use.role === "object" && use.holder?.name === "Body" ? use.holder : use;
+  const value =
+    use.role === "object" && /^(?:Body|readable|writable|fd)$/.test(use.holder?.name ?? "") ? (use.holder ?? use) : use;
   const { role, holder } = value;
   if (role === "object" || role === "collection" || role === "condition" || holder?.is("binary", "not")) return false;
   if (role !== "argument" || !holder) return true;
-  return (
-    !ONLY_USES.test(holder.name) ||
-    (!!holder.inside("return") && /^[Nn]ew|^create/.test(holder.has("new") ? "new" : holder.name))
-  );
+  // A wrapper that leaves the function takes it along.
+  const isWrapper = holder.has("new") || /^(?:new|create|_)|(?:Reader|Writer|Stream)$/i.test(holder.name);
+  const wrappers = holder.holder?.is("variable") && holder.holder.name ? usesOf(holder.holder) : [holder];
+  const leaves = (wrapper: Code): boolean =>
+    wrapper.role !== "object" && wrapper.inside("return", "loop")?.kind === "return";
+  return !ONLY_USES.test(holder.name) || (isWrapper && wrappers.some(leaves));
 }
 
 /** A return between the opening and every release, other than for the opening's own failure. */
@@ -85,7 +91,11 @@ function exitBefore(releases: readonly Code[], opening: Code): Code | undefined 
   const last = first ? (first.ancestors().find((code) => code.role === "finally")?.holder ?? first) : releases.at(-1);
   const isCovered = (exit: Code): boolean =>
     releases.some((release) => release.start < exit.end && !!release.inside("block")?.contains(exit));
-  const exits = opening.inside("block")?.own("return") ?? [];
+  const exits =
+    opening
+      .inside("block")
+      ?.own("return")
+      .filter(({ line }) => line - opening.line <= MAX_LINES_APART) ?? [];
   return exits.find(
     (exit) =>
       exit.start > opening.end && exit.end <= (last?.start ?? 0) && !isCovered(exit) && !isOwnFailure(exit, opening),

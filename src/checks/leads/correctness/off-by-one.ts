@@ -24,7 +24,7 @@ function overrun(access: Code): Suspicion | undefined {
     return { at: access, message, fixes: [replacing(key, `${key.text} - 1`)], margin: 0 };
   }
   const [counter, offset] = withOffset(key);
-  if (!counter.is("name", "member") || isMovedBefore(access, counter)) return undefined;
+  if (!counter.is("name", "member") || movesOddly(access, counter)) return undefined;
   const limits = limitsOf(counter);
   const own = limits?.filter(({ of }) => of.equals(object)) ?? [];
   const [limit] = own;
@@ -54,13 +54,24 @@ function toleratesAbsence(access: Code): boolean {
   const isAskedLater =
     !!kept &&
     new RegExp(`[(!]${kept}\\b\\s*[)&|=!?]|\\b${kept} ?(?:\\?|[=!]==|&&)`).test(access.inside("block")?.text ?? "");
-  return isAsked || isAskedLater || role === "target" || !!holder?.has("optional");
+  return (
+    isAsked ||
+    isAskedLater ||
+    role === "target" ||
+    (role === "argument" && access.one("key")?.operator === "+") ||
+    !!holder?.has("optional")
+  );
 }
 
-function isMovedBefore(access: Code, counter: Code): boolean {
+function movesOddly(access: Code, counter: Code): boolean {
   const scope = declarationOf(counter)?.inside("loop")?.one("body") ?? access.inside("block");
   const moves = scope?.find("assign").filter((assign) => assign.one("target")?.equals(counter)) ?? [];
-  return moves.some(({ start, role }) => start < access.start && role !== "step");
+  const step = declarationOf(counter)?.inside("loop")?.one("step");
+  // A loop that takes its items in pairs reads the second on purpose.
+  const strides = [...moves, ...(step?.find("assign") ?? [])].some(
+    (move) => Number(move.one("value")?.text) > 1 && move.operator === "+=",
+  );
+  return strides || moves.some(({ start }) => start < access.start);
 }
 
 function tightened({ setBy, bound }: Limit): Fix[] {

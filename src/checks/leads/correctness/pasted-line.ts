@@ -89,6 +89,7 @@ function slipIn(copy: readonly Code[], ours: Token[], original: Code, theirs: To
     const name = stale && nameAt(stale);
     // Where two words trade places, as in `a.x = b.y`, neither was forgotten.
     if (!name || left.length > 1 || /\d/.test(was) || renames.has(now) || mentions(theirs, now)) continue;
+    if (isMeant(name, renamed)) continue;
     const word = inCaseOf(stale.text, now);
     const meant =
       name.text.slice(0, stale.start - name.start) + word + name.text.slice(stale.start - name.start + was.length);
@@ -103,6 +104,13 @@ function slipIn(copy: readonly Code[], ours: Token[], original: Code, theirs: To
     };
   }
   return undefined;
+}
+
+/** One value under a second name, a keyword, or the object whose members are being set in turn. */
+function isMeant(name: Code, renamed: readonly Token[]): boolean {
+  if (name.role === "value" || (name.role === "name" && name.holder?.is("pair"))) return true;
+  const chain = name.ancestors().filter((code) => code.is("member", "index") && code.one("object")?.contains(name));
+  return chain.some((code) => renamed.some(({ start }) => start > name.start && start < code.end));
 }
 
 const mentions = (tokens: Token[], word: string): boolean => tokens.some(({ text }) => text.toLowerCase() === word);

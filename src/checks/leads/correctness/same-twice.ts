@@ -37,7 +37,7 @@ function inOperands(code: Code): string | undefined {
 function inBranches(branch: Code): string | undefined {
   const [condition, next] = [branch.one("condition"), branch.one("else")];
   if (!condition || !next) return undefined;
-  if (next.is("if") && next.one("condition")?.equals(condition) && isSteady(condition)) {
+  if (next.is("if") && !next.one("start") && next.one("condition")?.equals(condition) && isSteady(condition)) {
     return `${cite(condition)} is tested twice in one chain, so the second branch never runs.`;
   }
   const isAlike = branch.all("else").length === 1 && next.equals(branch.one("then")) && branch.role !== "else";

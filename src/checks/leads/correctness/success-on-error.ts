@@ -27,17 +27,17 @@ function nilForError(guard: Code): Suspicion | undefined {
   const last = values.at(-1);
   if (!presence?.isThere || !/^(?:err|\w+Err)$/.test(presence.subject.text) || !last?.is("null")) return undefined;
   const { subject } = presence;
-  // An error that is looked at, or that gives way to a default, was handled.
+  // An error that gives way to a default was handled, and one that is logged may have been.
   const isUsed = branch?.find("name").some((name) => name.equals(subject));
-  const isZero = (value: Code): boolean =>
-    /^(?:nil|0|""|false|[\w.]+\{\}|[\w.]*(?:Fail|Error|Invalid)\w*)$/.test(value.text);
+  const isZero = (value: Code): boolean => /^(?:nil|0|""|[\w.]+\{\}|[\w.]*(?:Fail|Error|Invalid)\w*)$/.test(value.text);
   if (!values.every(isZero) || branch?.find("comment").some(({ line }) => line === last.line)) return undefined;
   return {
     at: last,
     message: `When ${cite(subject)} is set, this returns nil as the error, ${SWALLOWED}.`,
     evidence: [guard],
     fixes: [replacing(last, subject.text)],
-    margin: isUsed ? 4 : 1,
+    priority: isUsed ? "minor" : "important",
+    margin: isUsed ? 5 : 2,
   };
 }
 

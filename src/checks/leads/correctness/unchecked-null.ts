@@ -65,7 +65,7 @@ async function doubtAbout(use: Code, scene: Scene): Promise<Doubt | undefined> {
     return undefined;
   const isOptional =
     (declared.has("optional") && typeTextOf(declared) !== "any") || isNullableType(typeTextOf(declared));
-  if (!isOptional && !(declared.is("parameter") && declared.one("value")?.is("null"))) return undefined;
+  if (!isOptional || use.ancestors().some(({ role }) => role === "type")) return undefined;
   return { why: `${cite(use)} is optional, and can be missing`, source: declared };
 }
 

@@ -23,7 +23,7 @@ async function repeated(call: Code, { definitions }: Scene): Promise<Suspicion |
   const collection = walk.collection;
   if (
     collection.is("list", "range") ||
-    collection.name === "range" ||
+    /^(?:range|Tick|C)$/.test(collection.name) ||
     /sleep|wait/i.test(walk.body.text.replaceAll("await", ""))
   )
     return undefined;

@@ -1,3 +1,4 @@
+import { partsOfName } from "../../../domain/words.js";
 import type { Code } from "../../../syntax/code/code.js";
 import { awaited } from "../../../syntax/code/functions.js";
 import { itemNamesIn, viewed, type Walk, walkOf, walksAround } from "../../../syntax/code/loops.js";
@@ -8,6 +9,8 @@ import type { Scene } from "../scene.js";
 
 const SEARCHES = /^(?:find|findIndex|some|any|anyMatch|noneMatch|filter|position)$/;
 const HOLDS = /^(?:includes|indexOf|contains|Contains|index|count)$/;
+
+const IDENTIFIES = /^(?:(?:id|uuid|sku|isbn|email|serial|code|number|hash|username)s?)$/;
 
 interface Scan {
   list: Code;
@@ -29,6 +32,7 @@ async function quadratic(code: Code, scene: Scene): Promise<Suspicion | undefine
   const walk =
     scan && walksAround(code).find((around) => around.code !== code && itemNamesIn(scan.key, around).length > 0);
   if (!scan || !walk?.collection || itemNamesIn(scan.list, walk).length > 0) return undefined;
+  if (!looksUpRecords(scan, code)) return undefined;
   if (![scan.list, walk.collection].every(canBeLong) || (scan.needsType && !(await isList(scan.list, scene))))
     return undefined;
   return {
@@ -67,6 +71,13 @@ function keyComparedIn(walk: Walk): Code | undefined {
         : [];
   const outer = sides.filter((side) => side && itemNamesIn(side, walk).length === 0);
   return outer.length === 1 ? outer[0] : undefined;
+}
+
+/** Lists of options and names are short. What grows is records, which are matched by a field or known by an id. */
+function looksUpRecords({ list, key }: Scan, code: Code): boolean {
+  const isJoin = !HOLDS.test(code.name) && !code.is("binary") && key.is("member", "index", "call");
+  const names = [list, key].flatMap((part) => partsOfName(part.text));
+  return isJoin || names.some((word) => IDENTIFIES.test(word));
 }
 
 /** Constants and literals are short. */

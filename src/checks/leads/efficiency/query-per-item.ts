@@ -1,16 +1,17 @@
 import { partsOfName, singular } from "../../../domain/words.js";
 import type { Code } from "../../../syntax/code/code.js";
-import { nameOfFunction, parametersOf } from "../../../syntax/code/functions.js";
+import { nameOfFunction, parametersOf, typeTextOf } from "../../../syntax/code/functions.js";
 import { itemNamesIn, walksAround } from "../../../syntax/code/loops.js";
 import { ownerOf, siblingsOf } from "../../../syntax/code/members.js";
 import { contentOf, SQL } from "../../../syntax/code/strings.js";
+import { isPromiseType } from "../../../syntax/code/types.js";
 import { cite, gather, type Lead, placeOfCode, type Suspicion } from "../lead.js";
 import type { Scene } from "../scene.js";
 
 const MANY = /^(?:many|all|batch|bulk|multi|multiple)$/;
 const FILLER = /^(?:by|for|of|id|one|in|get|find|fetch|load)$/;
 const REMOTE = /repo|store|dao|client|gateway|api|db/i;
-const ASKS = /^(?:query|exec|fetch|request|post|prepare|send|urlopen)/i;
+const ASKS = /^(?:query\w*|exec(?:ute)?(?:Context|Query)?|fetch\w*|request|post|prepare\w*|urlopen)$/i;
 
 /** A loop asks for its items one by one, though the function beside the one it calls takes them all. */
 export const queryPerItem: Lead = {
@@ -41,7 +42,7 @@ async function oneByOne(call: Code, { definitions }: Scene): Promise<Suspicion |
 }
 
 function isRemote(fn: Code): boolean {
-  if (fn.has("async") || REMOTE.test(ownerOf(fn)) || /Promise|error\)?$/.test(fn.one("type")?.text ?? "")) return true;
+  if (fn.has("async") || REMOTE.test(ownerOf(fn)) || isPromiseType(typeTextOf(fn))) return true;
   return (
     fn.find("string").some((literal) => SQL.test(contentOf(literal))) ||
     fn.find("call").some(({ name }) => ASKS.test(name))
