@@ -10,7 +10,10 @@ interface Declaration {
   scope: Code;
 }
 
-const indexes = new WeakMap<Code, Map<string, Declaration[]>>();
+/** By name, then by scope. */
+type Index = Map<string, Map<Code, Declaration[]>>;
+
+const indexes = new WeakMap<Code, Index>();
 
 /** What declares `name` as seen from `at`, within its file. */
 export function declarationOf(at: Code, name = at.name): Code | undefined {
@@ -39,6 +42,7 @@ export function isReassigned(name: Code): boolean {
 export function usesOf(owner: Code, name = owner.name): Code[] {
   const own = indexOf(owner.root)
     .get(name)
+    ?.get(scopeOf(owner))
     ?.find((one) => one.owner === owner);
   const isUse = (code: Code): boolean => code !== own?.site && code.text === name && declarationOf(code) === owner;
   return own?.scope.find("name").filter(isUse) ?? [];
@@ -62,23 +66,25 @@ export function namesBoundBy(target: Code): Code[] {
 
 /** The declarations of the innermost scope that has any, in the order of the text. */
 function candidatesFor(at: Code, name: string): Declaration[] {
-  const isVisible = ({ scope }: Declaration): boolean =>
-    scope.contains(at) && (!scope.is("class") || !!at.idioms.implicitSelf || at.inside("class", "function") === scope);
-  const visible = indexOf(at.root).get(name)?.filter(isVisible) ?? [];
-  const innermost = visible.reduce<Code | undefined>(
-    (best, { scope }) => (best && scope.contains(best) ? best : scope),
-    undefined,
-  );
-  return visible.filter(({ scope }) => scope === innermost);
+  const byScope = indexOf(at.root).get(name);
+  // Outwards from the use, since a name such as `item` can be declared in every function of a file.
+  for (let scope: Code | undefined = at; byScope && scope; scope = scope.parent) {
+    const declared = byScope.get(scope);
+    if (declared && (!scope.is("class") || at.idioms.implicitSelf || at.inside("class", "function") === scope))
+      return declared;
+  }
+  return [];
 }
 
-function indexOf(root: Code): Map<string, Declaration[]> {
+function indexOf(root: Code): Index {
   const known = indexes.get(root);
   if (known) return known;
-  const index = new Map<string, Declaration[]>();
+  const index: Index = new Map();
   const declare = (name: string, owner: Code, site: Code): void => {
     const declaration = { owner, site, scope: scopeOf(owner) };
-    index.get(name)?.push(declaration) ?? index.set(name, [declaration]);
+    const byScope = index.get(name) ?? new Map<Code, Declaration[]>();
+    index.set(name, byScope);
+    byScope.get(declaration.scope)?.push(declaration) ?? byScope.set(declaration.scope, [declaration]);
   };
   for (const { local, code } of importsOf(root)) if (local) declare(local, code, code);
   for (const owner of root.find("variable", "parameter", "loop", "catch", "case", "function", "class", "field")) {
