@@ -6,6 +6,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CHECKS } from "../dist/checks/registry.js";
+import { staleCaller } from "../dist/checks/stale-caller/check.js";
+import { isQuestion } from "../dist/domain/check.js";
 import { RUBRICS } from "../dist/domain/claim.js";
 import { hashOf } from "../dist/domain/hash.js";
 import { Attempts } from "../dist/exam/attempt.js";
@@ -16,6 +18,7 @@ import { formatRate } from "../dist/exam/report/tables.js";
 
 // By the hash of a prompt's prefix and unit: each rubric's findings in order, and each verifier question's reply.
 const answers = JSON.parse(readFileSync(new URL("reader-answers.json", import.meta.url), "utf8"));
+const casesRead = readFileSync(new URL("reader-cases.txt", import.meta.url), "utf8").split("\n");
 const unanswered = [];
 let current;
 
@@ -42,12 +45,12 @@ const reader = {
   },
 };
 
-const questions = CHECKS.filter((check) => check.ask);
+const questions = CHECKS.filter(isQuestion);
 const policy = trusting(questions, () => 0.5);
 const folder = mkdtempSync(join(tmpdir(), "review-reader-"));
 const attempts = new Attempts(reader, folder, "reader");
 const groups = new Map();
-for (current of builtInCases()) {
+for (current of builtInCases().filter(({ id }) => casesRead.includes(id))) {
   const attempt = await attempts.of(current, new Map(questions.map((check) => [check, 0.5])), Infinity);
   const outcome = outcomeUnder(policy, questions, current, attempt);
   const isLead = current.defects.length > 0 && (await isForLead(current));
@@ -65,7 +68,7 @@ rmSync(folder, { recursive: true });
 
 /** The questions are never shown a caller in another file. Those faults belong to the check that looks for them. */
 async function isForLead(examCase) {
-  const leads = CHECKS.filter((check) => !check.ask);
+  const leads = [staleCaller];
   const attempt = await attempts.of(examCase, new Map(leads.map((check) => [check, 0.5])), Infinity);
   return outcomeUnder(
     trusting(leads, () => 0.5),

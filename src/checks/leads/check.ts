@@ -31,7 +31,8 @@ export function leadCheck(lead: Lead): Check {
 
 async function inspect(lead: Lead, unit: Unit, change: Change, signal: AbortSignal): Promise<Assertion[]> {
   await keepToTime(signal);
-  if (isTest(unit.file.diff.path) && !lead.readsTests) return [];
+  // Tests do odd things on purpose.
+  if (isTest(unit.file.diff.path)) return [];
   const scene = await Scene.of(unit, change, "new", signal);
   const suspicions = scene ? await lead.find(scene) : [];
   if (!scene || suspicions.length === 0) return [];

@@ -32,8 +32,6 @@ export interface Lead {
   families?: Idioms["family"][];
   /** The model is its second witness. */
   witnessed?: boolean;
-  /** Tests do odd things on purpose, so most leads leave them alone. */
-  readsTests?: boolean;
   find(scene: Scene): Promise<Suspicion[]> | Suspicion[];
 }
 

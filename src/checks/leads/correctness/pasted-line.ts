@@ -1,4 +1,4 @@
-import { wordsIn } from "../../../domain/words.js";
+import { singular, wordsIn } from "../../../domain/words.js";
 import type { Code } from "../../../syntax/code/code.js";
 import { statementsOf } from "../../../syntax/code/conditions.js";
 import { declarationOf } from "../../../syntax/code/scopes.js";
@@ -82,7 +82,7 @@ function slipIn(copy: readonly Code[], ours: Token[], original: Code, theirs: To
     names.find(({ start, end }) => start <= token.start && token.start < end);
   // Where names differ in two ways, the lines only happen to look alike.
   const renamed = ours.filter((token, index) => token.text !== theirs[index]?.text && nameAt(token));
-  if (new Set(renamed.map(({ text }) => text.toLowerCase())).size > 1) return undefined;
+  if (new Set(renamed.map(({ text }) => singular(text.toLowerCase()))).size > 1) return undefined;
   for (const [was, now] of renames) {
     const left = ours.filter(({ text }, index) => text.toLowerCase() === was && theirs[index]?.text === text);
     const [stale] = left;
