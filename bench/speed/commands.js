@@ -86,7 +86,7 @@ function commandsFor({ size }, { folder = "", model, next, finding }) {
     plain("lock"),
     ["lab compile --commits N", ["lab", "compile", "--commits", size === "large" ? "1000" : "200"]],
     ...["lab corpus", "lab corpus check"].map(plain),
-    ...["one", "two"].map((run) => plain(`lab run ${run} --split train --limit 2`)),
+    ...["one", "two"].map((run) => plain(`lab run ${run} --split train --limit 2 --budget 10`)),
     ...["lab grade", "lab compare one two"].map(plain),
   ];
 }
