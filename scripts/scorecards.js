@@ -20,11 +20,12 @@ const clones = repositories.map(([name, commit]) => {
 const review = (args, cwd) =>
   execFileSync(process.execPath, [resolve("bin/review.js"), ...args], { cwd, stdio: "inherit" });
 const draft = mkdtempSync(join(tmpdir(), "review-scorecards-"));
-const exam = ["exam", "--scorecards", draft, ...MODELS.flatMap((model) => ["--model", model])];
+const exam = (...models) => ["exam", "--scorecards", draft, ...models.flatMap((model) => ["--model", model])];
 
 for (const model of MODELS) review(["model", "pull", model]);
-review(exam);
-for (const clone of clones) review([...exam, "--history", COMMITS_EACH], clone);
+review(exam(...MODELS));
+// The small model is only for tests, so it is given no history with which to earn blocking.
+for (const clone of clones) review([...exam(MODELS[0]), "--history", COMMITS_EACH], clone);
 
 rmSync("exam/scorecards", { recursive: true, force: true });
 cpSync(draft, "exam/scorecards", { recursive: true });

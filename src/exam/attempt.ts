@@ -30,11 +30,14 @@ export type Wanted = ReadonlyMap<Check, number>;
 export const SCORES_ONLY = 1;
 
 interface Stored extends Attempt {
+  fingerprint: string;
   writtenAbove: number;
 }
 
-/** Runs cases through the real pass, and keeps each check's observations under its fingerprint. */
+/** Runs cases through the real pass, and keeps a file for each with every check's observations and fingerprint. */
 export class Attempts {
+  readonly #fingerprints = new WeakMap<Check, string>();
+
   constructor(
     readonly model: Model,
     private readonly folder: string,
@@ -45,17 +48,21 @@ export class Attempts {
   async of(examCase: ExamCase, wanted: Wanted, budgetMs: number): Promise<Attempt> {
     const parts: Attempt[] = [];
     const missing = new Map<Check, number>();
+    const path = join(this.folder, hashOf(examCase.digest));
+    const kept = (await readSealed<Record<string, Stored>>(path)) ?? {};
     for (const [check, threshold] of wanted) {
-      const stored = await readSealed<Stored>(this.#pathOf(examCase, check));
-      if (stored && answersFor(stored, check, threshold)) parts.push(stored);
+      const stored = kept[this.#slotOf(check)];
+      if (stored?.fingerprint === this.#fingerprintOf(check) && answersFor(stored, check, threshold))
+        parts.push(stored);
       else missing.set(check, threshold);
     }
     if (missing.size === 0) return merge(parts);
     const fresh = await this.#run(examCase, missing, budgetMs);
     if (!fresh.error && !ranOutOfTime(fresh)) {
       for (const [check, writtenAbove] of missing) {
-        await writeSealed(this.#pathOf(examCase, check), { ...partOf(fresh, check), writtenAbove });
+        kept[this.#slotOf(check)] = { ...partOf(fresh, check), fingerprint: this.#fingerprintOf(check), writtenAbove };
       }
+      await writeSealed(path, kept);
     }
     return fresh.error ? fresh : merge([...parts, fresh]);
   }
@@ -83,9 +90,14 @@ export class Attempts {
     }
   }
 
-  #pathOf({ digest }: ExamCase, check: Check): string {
-    const fingerprint = observingFingerprint(check, this.model.identity);
-    return join(this.folder, fingerprint, hashOf(digest, check.ask ? this.backend : null));
+  #slotOf({ id, ask, digest }: Check): string {
+    return [id, digest, ask && this.model.identity.sha256, ask && this.backend].join();
+  }
+
+  #fingerprintOf(check: Check): string {
+    const fingerprint = this.#fingerprints.get(check) ?? observingFingerprint(check, this.model.identity);
+    this.#fingerprints.set(check, fingerprint);
+    return fingerprint;
   }
 }
 

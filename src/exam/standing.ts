@@ -1,4 +1,4 @@
-import type { Check } from "../domain/check.js";
+import { type Check, isQuestion } from "../domain/check.js";
 import { highestStanding } from "../domain/policy.js";
 import type { Entry, Grade, Rate } from "../domain/scorecard.js";
 import { type ExamCase, idOf } from "./cases/case.js";
@@ -29,7 +29,7 @@ export function judgeAll(evidence: ReadonlyMap<Check, Grades>, builtIn: readonly
   const judgements = new Map<Check, Judgement>();
   for (const [check, grades] of ranked) {
     const rates = ratesOf(grades);
-    const noAdvice = whyNoAdvice(grades, rates, showing, builtIn);
+    const noAdvice = whyNoAdvice(check, grades, rates, showing, builtIn);
     const noBlocking = noAdvice ? undefined : whyNoBlocking(check, grades, blocking, builtIn);
     const earned = `it found ${rates.recall.count} faults, passed the critical cases, and wrongly blocked ${ratio(rates.blockedCommits)} real commits`;
     const verdict = noAdvice ?? { standing: noBlocking ? "advises" : "blocks", why: noBlocking ?? earned };
@@ -56,6 +56,7 @@ function ratesOf(grades: Grades): Rates {
 }
 
 function whyNoAdvice(
+  check: Check,
   grades: Grades,
   own: Rates,
   showing: Grades[],
@@ -81,7 +82,8 @@ function whyNoAdvice(
   const chance = Math.max(share(own.flaggedWritten), own.flaggedCommits.low);
   const isQuiet = written.of >= MIN_CLEAN_CASES && !isOver(written);
   if (recall.count >= MIN_HITS && recall.low > chance && isQuiet) return undefined;
-  const measured = whole || (recall.of >= MIN_FAULTS_TO_FAIL && recall.count < MIN_HITS);
+  // A lead looks for one kind of fault, which a part of the exam may not hold at all.
+  const measured = whole || (isQuestion(check) && recall.of >= MIN_FAULTS_TO_FAIL && recall.count < MIN_HITS);
   if (measured) return { standing: "off", why: `it found ${ratio(recall)} faults, which is not clearly above chance` };
   return { standing: "unmeasured", why: "it has seen too few cases; run `review exam`" };
 }

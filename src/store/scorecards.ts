@@ -43,7 +43,8 @@ export class Scorecards {
       });
       written.add(path);
     }
-    for (const path of written) writeFileAtomic.sync(path, `${JSON.stringify(this.#read.get(path), null, 2)}\n`);
+    for (const path of written)
+      writeFileAtomic.sync(path, `${JSON.stringify(withSharedLists(this.#read.get(path)), null, 2)}\n`);
     return [...written];
   }
 
@@ -62,11 +63,27 @@ function pathOf(folder: string, model: ModelIdentity | null): string {
   return join(folder, `${model ? model.sha256.slice(0, 16) : "any-model"}.json`);
 }
 
+/** Most checks give one grade to the same cases, so a file holds each list of cases once and refers to it by number. */
+function withSharedLists(scorecard: Scorecard | undefined): unknown {
+  const lists = new Map<string, number>();
+  const numberOf = (cases: string): number | undefined => lists.set(cases, lists.get(cases) ?? lists.size).get(cases);
+  const checks = Object.entries(scorecard?.checks ?? {}).map(([key, entry]) => [
+    key,
+    { ...entry, grades: entry.grades.map((grade) => ({ ...grade, cases: numberOf(grade.cases) })) },
+  ]);
+  return { ...scorecard, checks: Object.fromEntries(checks), lists: [...lists.keys()] };
+}
+
 /** A damaged one is an error. Passing over it could hand back the blocking that the user's own history took away. */
 function readScorecard(path: string): Scorecard | undefined {
   try {
-    const scorecard: Scorecard = JSON.parse(readFileSync(path, "utf8"));
+    const { lists, ...scorecard }: Scorecard & { lists: string[] } = JSON.parse(readFileSync(path, "utf8"));
     if (scorecard.version !== 1 || !scorecard.checks) throw new Error("it is not of format version 1");
+    for (const grade of Object.values(scorecard.checks).flatMap(({ grades }) => grades)) {
+      const cases = lists[Number(grade.cases)];
+      if (cases === undefined) throw new Error("a list of cases is missing");
+      grade.cases = cases;
+    }
     return scorecard;
   } catch (error) {
     if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;

@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CHECKS } from "../../src/checks/registry.js";
 import { Attempts } from "../../src/exam/attempt.js";
+import { builtInCases } from "../../src/exam/cases/load.js";
 import { writtenCases } from "../../src/exam/cases/written.js";
 import { examToHtml } from "../../src/exam/report/page.js";
 import { examToText } from "../../src/exam/report/text.js";
 import { examine } from "../../src/exam/run.js";
+import { QUESTIONS } from "../support/pass.js";
 import { scratchFolder } from "../support/scratch.js";
 import { scriptedModel } from "../support/scripted-model.js";
 import { echo, perfect } from "./contenders.js";
@@ -62,7 +63,16 @@ test("the ablation shows what each stage takes away", async () => {
     ["+ fitted thresholds", 2, 1],
     ["+ leads", 2, 1],
     ["+ standing", 2, 0],
+    ["leads, changed files only", 0, 0],
+    ["+ repository look-up", 0, 0],
+    ["+ second witness", 0, 0],
   ]);
+});
+
+test("the ablation shows what the leads owe to look-up and to their witness", async () => {
+  const cases = builtInCases().filter(({ id }) => ["py-tides-units-bad", "java-rain-total-bad"].includes(id));
+  const { result } = await run([scriptedModel([], { gain: () => -9 })], scratchFolder(), { cases, ablate: true });
+  expect(result.models[0].stages.slice(-3).map(({ recall }) => recall.count)).toEqual([1, 2, 1]);
 });
 
 test("an interrupted exam resumes, and a finished one replays without the model", async () => {
@@ -84,7 +94,7 @@ test("an interrupted exam resumes, and a finished one replays without the model"
 
 test("findings are written only above the threshold, and only a changed check is run again", async () => {
   const [folder, [examCase]] = [scratchFolder(), divisions(["plain"]).filter(({ id }) => id === "plain")];
-  const questions = CHECKS.filter((check) => check.ask);
+  const questions = QUESTIONS;
   const asked = async (checks, threshold) => {
     const model = scriptedModel([{ ...MIXED[0], score: 0.7 }]);
     await new Attempts(model, folder, "cpu").of(examCase, new Map(checks.map((check) => [check, threshold])), Infinity);
@@ -98,7 +108,7 @@ test("findings are written only above the threshold, and only a changed check is
 });
 
 test("a bake-off compares models fault by fault", async () => {
-  const { result } = await run([perfect(), echo()], scratchFolder());
+  const { result } = await run([perfect(), echo()], scratchFolder(), { limit: 120 });
   expect(result.comparisons).toMatchObject([{ first: "perfect", second: "echo", faultsFound: { onlySecond: 0 } }]);
   expect(result.comparisons[0].faultsFound.p).toBeLessThan(0.001);
   expect(examToText(result)).toMatch(/perfect against echo, where they differ: faults found \d\d to 0/);

@@ -44,7 +44,7 @@ test.each([
   ["gives another reason", confused],
 ])("a control that %s scores zero", async (_, model) => {
   const { checks } = await sitFor(model(), scratchFolder());
-  const questions = checks.filter(({ threshold }) => threshold !== null);
+  const questions = checks.filter(({ id }) => id.endsWith("/question"));
   expect(questions.map(({ recall, standing }) => [recall.count, standing])).toEqual(questions.map(() => [0, "off"]));
   expect(questions[0].auc).toBeGreaterThan(0.7);
 });
@@ -80,6 +80,12 @@ test("commits that failed or were not fully read are counted apart, and prove no
 test("a few cases are too few to switch a check off", async () => {
   const { question } = await sitFor(scriptedModel(), scratchFolder(), { limit: 4 });
   expect(question.standing).toBe("unmeasured");
+});
+
+test("a part of the exam can switch a question off, but not a lead whose kind of fault it may lack", async () => {
+  const { checks, question } = await sitFor(scriptedModel(), scratchFolder(), { limit: 40 });
+  expect(question.standing).toBe("off");
+  expect(checks.filter(({ id, standing }) => standing === "off" && !id.endsWith("/question"))).toEqual([]);
 });
 
 test("a shorter run does not undo a longer one", async () => {

@@ -33,6 +33,7 @@ test("a verified claim from a check that may block stops the change", async () =
       line: 3,
       endLine: 3,
       quote: "for (const item of items) sum -= item.price;",
+      frame: expect.arrayContaining([{ line: 3, text: expect.stringContaining("sum -= item.price") }]),
       messages: [FAULT.message],
       evidence: [],
       verifiedBy: "model",
