@@ -37,13 +37,23 @@ const modules = (count, rate) =>
       functions(3, 1, n * 4 + 1),
   ]);
 
-/** Each gives the files before and after. Where there are two sizes, the second is ten times the first. */
+const lookingAround = `import { total8 } from "../p2/m2.js";\n${modules(2, 1)["src/p1/m1.js"]}`.replace(
+  "total4(items, tax) {",
+  "total4(items, rate, tax) {\n  items.push(total8(items, rate).toFixed(2).trim());",
+);
+
+/** Each gives the files before, and those that are written over them. */
 const SHAPES = [
   ["edited files", [1, 500, 5000], (n) => [modules(n, 2), modules(n, 3)]],
   [
     "new lines, 400 a file",
     [20_000, 200_000],
     (n) => [{}, filesOf(n / 400, (k) => [`src/m${k}.js`, times(10, (f) => longFn(k * 10 + f)).join("")])],
+  ],
+  [
+    "files beside one edit, which adds an import and a parameter",
+    [50, 50_000],
+    (n) => [modules(n, 1), { "src/p1/m1.js": lookingAround }],
   ],
   ["edited functions in one file", [800, 8000], (n) => [{ "a.js": functions(n, 2) }, { "a.js": functions(n, 3) }]],
   ["short lines in one new file", [20_000, 200_000], (n) => [{}, { "a.js": "f();\n".repeat(n) }]],

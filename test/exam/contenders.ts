@@ -70,7 +70,7 @@ export const parrot = () =>
 /** Always on the right line, with the reason for some other fault. */
 export const confused = () =>
   scriptedModel(
-    (unit) => known(unit).map((fault) => ({ ...fault, message: "When the disk is unplugged, a mutex deadlocks." })),
+    (unit) => known(unit).map((fault) => ({ ...fault, message: "When the disk is unplugged, a fan overheats." })),
     {
       name: "confused",
     },

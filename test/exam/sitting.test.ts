@@ -108,7 +108,7 @@ test("findings are written only above the threshold, and only a changed check is
 });
 
 test("a bake-off compares models fault by fault", async () => {
-  const { result } = await run([perfect(), echo()], scratchFolder(), { limit: 120 });
+  const { result } = await run([perfect(), echo()], scratchFolder());
   expect(result.comparisons).toMatchObject([{ first: "perfect", second: "echo", faultsFound: { onlySecond: 0 } }]);
   expect(result.comparisons[0].faultsFound.p).toBeLessThan(0.001);
   expect(examToText(result)).toMatch(/perfect against echo, where they differ: faults found \d\d to 0/);
