@@ -37,6 +37,14 @@ slips("skipped-layer", [
 const SLUG = { "util/text.js": 'export const slug = (s) => s.trim().toLowerCase().replace(/ +/g, "-");' };
 
 slips("repeated-code", [
+  [
+    "a.py",
+    "def f(rows):\n    return [str(row) for row in rows.all(1).first(2)]",
+    {
+      "a.py":
+        "def g(xs):\n    def parse(x):\n        y = x.a(1).b(2)\n        return y\n    return [parse(x) for x in xs]",
+    },
+  ],
   ["a.js", "function f(post) { return post.title.trim().to«Lower¦Upper»Case().replace(/ +/g, '-'); }", SLUG],
   [
     "a.go",

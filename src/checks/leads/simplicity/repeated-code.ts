@@ -79,11 +79,14 @@ function copyOf(fn: Code, expressions: readonly Code[], blocks: readonly Code[],
     if (!leading.every((step, index) => run[index] && hasShape(run[index], step, fn, found))) return false;
     const fits = (code: Code): boolean => {
       const all = new Map(found);
-      return (!result || hasShape(code, result, fn, all)) && canCall(fn, code, all);
+      if (result && !hasShape(code, result, fn, all)) return false;
+      // A copy says as much as the whole body. Otherwise a step was passed over, or stood in for by something simpler.
+      const copied = [...run.slice(0, leading.length), ...(result ? [code] : [])];
+      return copied.reduce((sum, part) => sum + weightOf(part), 0) >= weight && canCall(fn, code, all);
     };
     return result ? ending.some(fits) : fits(run[0] as Code);
   };
-  const onlyNamesParts = steps.every((step) => step.find("variable").length === 1 && !step.is("if", "loop", "try"));
+  const onlyNamesParts = steps.every((step) => step.own("variable").length === 1 && step.find("block").length === 0);
   const inlined =
     result && onlyNamesParts && expressions.find((code) => code.kind === result.kind && matches([], [], [code]));
   if (inlined || steps.length === 0) return inlined || undefined;
