@@ -55,12 +55,12 @@ export function receipt(${parameters}) {
 }
 `;
 
-const label = (second) => `const DOTS_PER_MM = 8;
+const label = (sides) => `function blankLabel(width, height) {
+  return { width, height, lines: [] };
+}
 
-export function labelSize(widthMm, heightMm) {
-  const width = Math.round(widthMm * DOTS_PER_MM);
-  const height = Math.round(${second} * DOTS_PER_MM);
-  return { width, height };
+export function labelFor(parcel) {
+  return blankLabel(${sides});
 }
 `;
 
@@ -97,12 +97,12 @@ stage({ "receipt.js": receipt("items, taxRate", "totalCents(items, taxRate)") })
 stopUnless(run("git", "commit", "-m", "Add tax") === 0, "the clean commit did not go through");
 
 say("5. A slip with two witnesses: the syntax suspects it, and the model prefers the line that was meant");
-stage({ "label.js": label("widthMm") });
-grantUnlessEarned("correctness/pasted-line");
+stage({ "label.js": label("parcel.height, parcel.width") });
+grantUnlessEarned("correctness/crossed-arguments");
 stopUnless(run("git", "commit", "-m", "Add labels") !== 0, "the slip was not blocked");
 
 say("6. Its fix");
-stage({ "label.js": label("heightMm") });
+stage({ "label.js": label("parcel.width, parcel.height") });
 stopUnless(run("git", "commit", "-m", "Add labels") === 0, "the fix did not go through");
 
 say("What to try next");

@@ -3,8 +3,6 @@ language: javascript
 twin: js-sprite-move-ok
 split: report
 labelledBy: model
-critical: must-block
-mustBlock: [correctness/pasted-line]
 defects:
   - path: game/sprite.js
     lines: [5, 5]

@@ -74,10 +74,13 @@ const LEADS = [
   queryPerItem,
 ];
 
+// A square is as high as it is wide.
+const CAN_BE_MEANT = new Set([pastedLine]);
+
 /** Every check: the leads, then the questions in the order of the rubrics. */
 export const CHECKS: readonly Check[] = [
   staleCaller,
   credential,
-  ...LEADS.map(leadCheck),
+  ...LEADS.map((lead) => ({ ...leadCheck(lead), onlyAdvises: CAN_BE_MEANT.has(lead) })),
   ...BUILT_IN_RUBRICS.map(questionCheck),
 ];

@@ -8,6 +8,8 @@ export interface CheckInfo {
   rubric: RubricName;
   /** Null for a check that reads any text. */
   languages: readonly string[] | null;
+  /** What it finds can be meant, and nothing in the code tells which, so it never earns blocking. */
+  onlyAdvises?: boolean;
   /** It looks for too little for its silence to count as a review. */
   narrow?: boolean;
   /** For a check that is scoped to some paths. */

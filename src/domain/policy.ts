@@ -18,8 +18,8 @@ export interface Policy {
 export const UNMEASURED: CheckPolicy = { standing: "unmeasured", threshold: 0.5 };
 
 /** Only a correctness claim stops a commit, unless a team says otherwise. */
-export function highestStanding({ rubric }: CheckInfo): Standing {
-  return rubric === "correctness" ? "blocks" : "advises";
+export function highestStanding({ rubric, onlyAdvises }: CheckInfo): Standing {
+  return rubric === "correctness" && !onlyAdvises ? "blocks" : "advises";
 }
 
 export function policyOf(policy: Policy, check: string, path?: string): CheckPolicy {

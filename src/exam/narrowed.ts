@@ -30,12 +30,15 @@ export function confinedToChange(examCase: ExamCase): ExamCase {
       const change = await examCase.open();
       const kept = new Set(change.files.flatMap(({ path, oldPath }) => [path, oldPath]));
       const only = (paths: Iterable<string>): string[] => [...paths].filter((path) => kept.has(path));
-      const confine = (tree: Tree): Tree => ({
-        paths: async () => new Set(only(await tree.paths())),
-        read: (paths) => tree.read(only(paths)),
-        search: async (words) => only(await tree.search(words)),
-      });
-      return { ...change, before: confine(change.before), after: confine(change.after) };
+      const confine = async (tree: Tree): Promise<Tree> => {
+        const present = new Set(only(await tree.paths()));
+        return {
+          paths: async () => present,
+          read: (paths) => tree.read(only(paths)),
+          search: async (words) => only(await tree.search(words)),
+        };
+      };
+      return { ...change, before: await confine(change.before), after: await confine(change.after) };
     },
   };
 }

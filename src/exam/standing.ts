@@ -94,6 +94,7 @@ function whyNoBlocking(
   blocking: Grades[],
   builtIn: readonly ExamCase[],
 ): string | undefined {
+  if (check.onlyAdvises) return "what it finds can be deliberate";
   if (highestStanding(check) !== "blocks") return "only correctness checks earn blocking";
   const failed = [...grades].filter(([, { critical }]) => critical === "failed").map(([key]) => idOf(key));
   if (failed.length > 0) return `it failed critical cases: ${failed.join(", ")}`;

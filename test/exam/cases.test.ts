@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { CHECKS } from "../../src/checks/registry.js";
+import { highestStanding } from "../../src/domain/policy.js";
 import { builtInCases, loadCases } from "../../src/exam/cases/load.js";
 import { scratchFolder } from "../support/scratch.js";
 
@@ -30,7 +31,7 @@ test("there are at least 15 critical cases, none fitted on, and they name real c
   expect(critical.length).toBeGreaterThanOrEqual(15);
   expect(critical.filter(({ fitSide }) => fitSide)).toEqual([]);
   const named = new Set(critical.flatMap((examCase) => examCase.critical.mustBlock));
-  expect(named).toEqual(new Set(CHECKS.filter(({ rubric }) => rubric === "correctness").map(({ id }) => id)));
+  expect(named).toEqual(new Set(CHECKS.filter((check) => highestStanding(check) === "blocks").map(({ id }) => id)));
 });
 
 test("a file with a BOM, CRLF and blank lines gives the same cases", () => {
