@@ -162,3 +162,14 @@ test("a typed caller is stale only if it reached the function that changed", asy
   const moved = { "a/a.go": "package a\n", "a/run.go": before["a/a.go"] };
   expect(await suspected("stale-typed-caller", before, moved)).toEqual([]);
 });
+
+test("a Java caller that an inherited overload still serves is not stale", async () => {
+  const before = {
+    "Node.java": "class Node { String html() { return null; } }",
+    "Page.java": "class Page extends Node { String html() { return null; } }",
+    "Use.java": "class Use { String f(Page page) { return page.html(); } }",
+  };
+  const changed = (head) => ({ "Page.java": `class Page ${head} { String html(int depth) { return null; } }` });
+  expect(await suspected("stale-typed-caller", before, changed("extends Node"))).toEqual([]);
+  expect(await suspected("stale-typed-caller", before, changed(""))).toHaveLength(1);
+});

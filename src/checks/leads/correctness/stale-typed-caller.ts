@@ -43,7 +43,9 @@ async function alteredIn({ unit, change, root }: Scene): Promise<Altered[]> {
   return before.flatMap((old): Altered[] => {
     const [now, ...overloads] = named(root).filter((fn) => isSame(fn, old));
     if (!now) return removed.includes(old.one("name")?.line ?? 0) ? [{ old }] : [];
-    const isOnly = overloads.length === 0 && before.filter((fn) => isSame(fn, old)).length === 1;
+    // A Java class can inherit more overloads than it shows.
+    const mayInherit = !!now.idioms.implicitSelf && !now.has("new") && !!now.inside("class")?.one("base");
+    const isOnly = !mayInherit && overloads.length === 0 && before.filter((fn) => isSame(fn, old)).length === 1;
     const isHere = unit.lines.some(({ kind, line }) => kind === "added" && inHead(now, line));
     return isOnly && isHere && namesOf(old).join() !== namesOf(now).join() ? [{ old, now }] : [];
   });
