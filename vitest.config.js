@@ -1,10 +1,20 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
     testTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: "logic", include: ["test/**/*.test.ts"], exclude: ["test/real-model/**"] } },
+      // Left to itself, vitest keeps a core free, which on two halves the speed.
+      {
+        extends: true,
+        test: {
+          name: "logic",
+          maxWorkers: availableParallelism(),
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/real-model/**"],
+        },
+      },
       {
         extends: true,
         // These load a real model, which needs every core to itself.

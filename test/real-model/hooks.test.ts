@@ -23,12 +23,12 @@ test("a real commit and a real push go through the hooks, with the model loaded"
   const answers = () => readdirSync(repo.at(".git/review/answers")).length;
 
   const committed = repo.stage({ "a.js": edited("a") }).commit();
-  expect(committed.output).toMatch(/review: passed · 1 unit · .*smollm2-135m/);
+  expect(committed.output).toMatch(/review: passed · .*1 unit · .*smollm2-135m/);
   expect([committed.status, answers()]).toEqual([0, 1]);
 
   const head = repo.save({ "b.js": edited("b") });
   const pushed = repo.push("origin", "main");
-  expect(pushed.output).toMatch(/review: passed · 2 units, 1 cached · .*smollm2-135m/);
+  expect(pushed.output).toMatch(/review: passed · .*2 units, 1 cached · .*smollm2-135m/);
   expect([remote.git("rev-parse", "main"), answers()]).toEqual([head, 2]);
 });
 

@@ -1,3 +1,5 @@
+import { CHECKS } from "../../checks/registry.js";
+import { isQuestion } from "../../domain/check.js";
 import type { ExamCase } from "../cases/case.js";
 import type { ModelResult, Split } from "../result.js";
 import type { ExamRun } from "../run.js";
@@ -52,6 +54,8 @@ ${bakeOff}${sections}</body></html>
 `.text;
 }
 
+const LEAD_IDS = new Set(CHECKS.filter((check) => !isQuestion(check)).map(({ id }) => id));
+
 function pointOf(name: string, split: Split, kind: keyof Split): Point[] {
   const figures = split[kind];
   return figures ? [{ name, figures }] : [];
@@ -60,7 +64,10 @@ function pointOf(name: string, split: Split, kind: keyof Split): Point[] {
 async function modelSection(result: ModelResult, cases: readonly ExamCase[]): Promise<Markup> {
   const points = (kind: keyof Split): Point[] => [
     ...pointOf(HOOK_ROW, result.hook, kind),
-    ...result.checks.flatMap((check) => pointOf(check.id, check, kind)),
+    // Dozens of quiet leads would bury each other in one corner. The tables have them all.
+    ...result.checks
+      .filter((check) => !LEAD_IDS.has(check.id) || check[kind]?.cleanRemarked.count)
+      .flatMap((check) => pointOf(check.id, check, kind)),
   ];
   const lists: Markup[] = [];
   for (const [kind, title] of [
