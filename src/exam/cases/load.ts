@@ -15,7 +15,7 @@ interface Saved {
   data: Record<string, unknown>;
 }
 
-const YAML_FILE = /\.ya?ml$/;
+const YAML_FILE = /\.ya?ml$/i;
 
 export function builtInCases(): ExamCase[] {
   return loadCases(packageFile("exam/cases"), undefined, BUILT_IN);
