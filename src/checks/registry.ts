@@ -74,7 +74,7 @@ const LEADS = [
   queryPerItem,
 ];
 
-// A square is as high as it is wide.
+// A value that is repeated on purpose reads exactly like one that was not updated.
 const CAN_BE_MEANT = new Set([pastedLine]);
 
 /** Every check: the leads, then the questions in the order of the rubrics. */
