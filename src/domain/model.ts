@@ -27,8 +27,8 @@ export interface Edit {
 export interface Reading {
   /** The probability of each option being the reply's next word. They sum to 1. */
   choose(ask: Ask, options: readonly string[]): Promise<number[]>;
-  /** The greedy reply under a GBNF grammar, cut off after `maxTokens`. */
-  write(ask: Ask, grammar: string, maxTokens: number): Promise<string>;
+  /** The greedy reply under a GBNF grammar, cut off after `maxTokens`. Training gives a seed, to draw one instead. */
+  write(ask: Ask, grammar: string, maxTokens: number, seed?: number): Promise<string>;
   /** How much likelier each replacement is than the text that it replaces, in nats. */
   score(edits: readonly Edit[]): Promise<number[]>;
   /** Says that an ask is coming, so that the model can load meanwhile. */

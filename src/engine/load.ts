@@ -5,7 +5,7 @@ import { gpuAllowed } from "./backend.js";
 import { cpuTimes, followFreeCores, mostThreads } from "./threads.js";
 
 // Left to itself the library takes as much as fits, which costs seconds. This holds the prefix and the largest unit.
-const CONTEXT_TOKENS = 4096;
+export const CONTEXT_TOKENS = 4096;
 // How llama.cpp, the system and node-llama-cpp's own estimate each say it.
 const OUT_OF_MEMORY = /(?:insufficient|out of|cannot allocate) memory|failed to allocate|bad_alloc|\bV?RAM\b/i;
 

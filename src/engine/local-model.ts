@@ -28,8 +28,8 @@ export class LocalModel implements Model {
     const prompt = { prefix, unit, signal };
     return {
       choose: (ask, options) => this.#use(signal, (session) => session.choose(prompt, ask, options)),
-      write: (ask, grammar, maxTokens) =>
-        this.#use(signal, (session) => session.write(prompt, ask, grammar, maxTokens)),
+      write: (ask, grammar, maxTokens, seed) =>
+        this.#use(signal, (session) => session.write(prompt, ask, grammar, maxTokens, seed)),
       score: (edits) => this.#use(signal, (session) => session.score(prompt, edits)),
       // A failure comes back with the first ask.
       getReady: () => void this.#use(signal, (session) => session.readPrefix(prefix, signal)).catch(() => {}),

@@ -29,13 +29,21 @@ export async function logLikelihood(sequence: LlamaContextSequence, batch: Token
   return finite(sum(each));
 }
 
-/** Evaluates `batch`, and gives the likeliest token that the grammar allows, or nothing where the reply ends. */
+// The library's defaults would cut off the unlikely tokens.
+const AS_LIKELY_AS_IT_IS = { temperature: 1, topK: 0, topP: 1, minP: 0 };
+
+/**
+ * Evaluates `batch`, and gives the likeliest token that the grammar allows or, with a seed, a drawn one. Nothing where
+ * the reply ends.
+ */
 export async function nextToken(
   sequence: LlamaContextSequence,
   batch: Token[],
   grammarEvaluationState: LlamaGrammarEvaluationState,
+  seed?: number,
 ): Promise<Token | undefined> {
-  for await (const token of sequence.evaluate(batch, { grammarEvaluationState, temperature: 0 })) return token;
+  const sampling = seed === undefined ? { temperature: 0 } : { ...AS_LIKELY_AS_IT_IS, seed };
+  for await (const token of sequence.evaluate(batch, { grammarEvaluationState, ...sampling })) return token;
   return undefined;
 }
 

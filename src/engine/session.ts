@@ -8,7 +8,7 @@ import { GrammarCursor } from "./grammar-cursor.js";
 import { type Loaded, load } from "./load.js";
 import { logLikelihood, nextToken, sharesOf } from "./probabilities.js";
 import { SavedState } from "./saved-state.js";
-import { openingTokens, tokenizeText } from "./tokenizer.js";
+import { askTokens, openingTokens, tokenizeText } from "./tokenizer.js";
 
 export interface Prompt {
   prefix: string;
@@ -48,7 +48,7 @@ export class Session {
     return sharesOf(this.#sequence, lastBatch, openingTokens(this.#model, options));
   }
 
-  async write(prompt: Prompt, ask: Ask, grammarText: string, maxTokens: number): Promise<string> {
+  async write(prompt: Prompt, ask: Ask, grammarText: string, maxTokens: number, seed?: number): Promise<string> {
     const lastBatch = await this.#readUpToLastBatch(prompt, ask, maxTokens);
     const grammar = await GrammarCursor.open(this.#model, grammarText);
     const written: Token[] = [];
@@ -59,7 +59,8 @@ export class Session {
       if (written.push(...forced.tokens) >= maxTokens || forced.isEnd) break;
       prompt.signal.throwIfAborted();
       this.usage.tokensRead += forced.tokens.length;
-      const token = await nextToken(this.#sequence, [...batch, ...forced.tokens], grammar.state);
+      const draw = seed === undefined ? undefined : seed + written.length;
+      const token = await nextToken(this.#sequence, [...batch, ...forced.tokens], grammar.state, draw);
       if (token === undefined) break;
       this.usage.tokensWritten++;
       written.push(token);
@@ -99,11 +100,10 @@ export class Session {
   }
 
   /** The caller evaluates the last batch, since that is the one that gives the answer. */
-  async #readUpToLastBatch(prompt: Prompt, { question, answerStart = "" }: Ask, replyTokens: number): Promise<Token[]> {
+  async #readUpToLastBatch(prompt: Prompt, ask: Ask, replyTokens: number): Promise<Token[]> {
     const { closing } = await this.readPrefix(prompt.prefix, prompt.signal);
     await this.#holdUnit(prompt);
-    const text = [...tokenizeText(this.#model, question), ...closing, ...tokenizeText(this.#model, answerStart)];
-    const tokens = this.#fitting(text, replyTokens);
+    const tokens = this.#fitting(askTokens(this.#model, ask, closing), replyTokens);
     const lastBatch = tokens.splice(inWholeBatches(tokens.length - 1));
     await this.#feed(tokens, prompt.signal);
     prompt.signal.throwIfAborted();

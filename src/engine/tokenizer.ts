@@ -1,5 +1,6 @@
 import type { LlamaModel, Token } from "node-llama-cpp";
 import { ReviewError } from "../domain/errors.js";
+import type { Ask } from "../domain/model.js";
 
 /** Text from the middle of a prompt, with no token in it that the chat template gives a meaning. */
 export function tokenizeText(model: LlamaModel, text: string): Token[] {
@@ -10,6 +11,11 @@ export function tokenizeText(model: LlamaModel, text: string): Token[] {
     if (marker.length < 2 || marker.join("").trim() === "") return [token];
     return [marker.slice(0, 1), marker.slice(1)].flatMap((piece) => tokenizeText(model, piece.join("")));
   });
+}
+
+/** What follows the unit. `closing` ends the user's turn. */
+export function askTokens(model: LlamaModel, { question, answerStart = "" }: Ask, closing: readonly Token[]): Token[] {
+  return [...tokenizeText(model, question), ...closing, ...tokenizeText(model, answerStart)];
 }
 
 /** For each option, the tokens that can start it: as given or capitalised, with or without a space. */
