@@ -36,7 +36,7 @@ import { showStatus } from "./status-line.js";
 
 const NOT_READY = 1;
 const SECONDS_BETWEEN_LINES = 5;
-const onProgress: OnProgress = (step) => showStep("lab:", step, SECONDS_BETWEEN_LINES);
+export const onProgress: OnProgress = (step) => showStep("lab:", step, SECONDS_BETWEEN_LINES);
 
 export async function compileCommand(options: CompileOptions): Promise<void> {
   const { name, rev: revision, commits, comments } = options;
@@ -97,7 +97,7 @@ export async function compareCommand(options: CompareOptions): Promise<void> {
   await show(options, comparedToText, async () => compareRuns(lab, options));
 }
 
-async function labFolder({ lab }: LabOptions): Promise<string> {
+export async function labFolder({ lab }: LabOptions): Promise<string> {
   forgetInheritedRepository();
   try {
     return lab || process.env.REVIEW_LAB || join((await openRepository(process.cwd())).commonDir, "review", "lab");
@@ -107,7 +107,7 @@ async function labFolder({ lab }: LabOptions): Promise<string> {
   }
 }
 
-async function show<Result extends object>(
+export async function show<Result extends object>(
   { format }: LabOptions,
   toText: (result: Result) => string,
   step: () => Promise<Result>,

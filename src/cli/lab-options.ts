@@ -61,6 +61,40 @@ const COMPARE = {
   judge: { ...TEXT, describe: "Use the grades by the judge of this name" },
 } as const satisfies Record<string, Options>;
 
+const FLAG = { type: "boolean" } as const;
+const SUPERVISED = { conflicts: "rounds" } as const;
+const NEW_ADAPTER = { conflicts: "from" } as const;
+const ON_POLICY = { implies: "rounds" } as const;
+
+const TRAIN = {
+  install: { ...FLAG, conflicts: "list", describe: "Only install the trainer, with Python (REVIEW_PYTHON)" },
+  list: { ...FLAG, describe: "Only list the checkpoints" },
+  model: MODEL,
+  from: { ...TEXT, describe: "Go on from this checkpoint" },
+  "hold-out": { ...TEXT, ...NEW_ADAPTER, describe: "Never learn from these repositories, as A,B" },
+  limit: { ...NUMBER, describe: "Only this many tasks (all, or 16 in a round)" },
+  slips: { ...NUMBER, ...SUPERVISED, describe: "Add up to this many synthetic faults to each clean control" },
+  epochs: { ...NUMBER, ...SUPERVISED, describe: "How often to go through the examples (1)" },
+  updates: { ...NUMBER, ...SUPERVISED, describe: "Stop after this many updates" },
+  rounds: { ...NUMBER, describe: "Train on the reviewer's own graded reviews, for this many rounds" },
+  samples: { ...NUMBER, ...ON_POLICY, describe: "Reviews to draw of each task (4)" },
+  policy: { ...TEXT, ...ON_POLICY, describe: GRADE.policy.describe },
+  judge: { ...TEXT, ...ON_POLICY, describe: GRADE.judge.describe },
+  rate: { ...NUMBER, describe: "The highest learning rate (0.0002, or 0.00002 in a round)" },
+  rank: { ...NUMBER, ...NEW_ADAPTER, describe: "The adapter's rank (16)" },
+  layers: { ...NUMBER, ...NEW_ADAPTER, describe: "Adapt this many of the top layers (half)" },
+  seed: { ...NUMBER, default: 1, describe: "Decides the first weights, the order and the draws" },
+  qlora: { ...FLAG, describe: "Hold the model in 4 bits, to fit a small GPU" },
+  accelerate: { ...TEXT, describe: "A configuration file of Accelerate's, for several GPUs or machines" },
+} as const satisfies Record<string, Options>;
+
+const ADOPT = {
+  undo: { ...FLAG, conflicts: ["model", "limit"], describe: "Go back to the model that was in use before" },
+  model: { ...MODEL, describe: "The checkpoint's base model, if it has moved" },
+  limit: RUN.limit,
+  budget: RUN.budget,
+} as const satisfies Record<string, Options>;
+
 type Parsed<Own extends Record<string, Options>> = ArgumentsCamelCase<InferredOptionTypes<Own & typeof COMMON>>;
 export type LabOptions = Parsed<typeof COMMON>;
 export type CompileOptions = Parsed<typeof COMPILE> & { clones: string[] };
@@ -68,6 +102,8 @@ export type CorpusOptions = Parsed<typeof CORPUS> & { action?: string };
 export type RunOptions = Parsed<typeof RUN> & { name: string };
 export type GradeOptions = Parsed<typeof GRADE> & { runs: string[] };
 export type CompareOptions = Parsed<typeof COMPARE> & { runs: string[] };
+export type TrainOptions = Parsed<typeof TRAIN> & { name: string };
+export type AdoptOptions = Parsed<typeof ADOPT> & { name?: string };
 
 function withOptions<Own extends Record<string, Options>>(command: Argv, own: Own) {
   const options = { ...own, ...COMMON };
@@ -76,7 +112,9 @@ function withOptions<Own extends Record<string, Options>>(command: Argv, own: Ow
       const value = parsed[name];
       if (Array.isArray(value)) throw new ReviewError(`Give --${name} only once`);
       if (value === "") throw new ReviewError(`--${name} was given an empty value`);
-      if (type === "number" && value !== undefined && !(Number.isSafeInteger(value) && Number(value) > 0)) {
+      if (name === "rate" && value !== undefined) {
+        if (!(Number(value) > 0 && Number(value) < 1)) throw new ReviewError("--rate takes a number between 0 and 1");
+      } else if (type === "number" && value !== undefined && !(Number.isSafeInteger(value) && Number(value) > 0)) {
         throw new ReviewError(`--${name} takes a whole number above 0`);
       }
     }
@@ -85,9 +123,10 @@ function withOptions<Own extends Record<string, Options>>(command: Argv, own: Ow
 }
 
 const load = () => import("./lab-commands.js");
+const loadTraining = () => import("./lab-training-commands.js");
 
 export const labCommands: Commands = (parser, exit) =>
-  parser.command("lab", "Test reviewers on the mistakes in your own history", (lab) =>
+  parser.command("lab", "Test and train reviewers on the mistakes in your own history", (lab) =>
     lab
       .command(
         "compile [clones..]",
@@ -125,6 +164,27 @@ export const labCommands: Commands = (parser, exit) =>
         "Set graded runs side by side",
         (command) => withOptions(command, COMPARE).positional("runs", { ...NAMES, describe: "Names of runs" }),
         async (parsed) => (await load()).compareCommand(parsed),
+      )
+      .command(
+        "train [name]",
+        "Train an adapter on the corpus",
+        (command) =>
+          withOptions(command, TRAIN).positional("name", {
+            type: "string",
+            default: "trained",
+            describe: "A name for the checkpoint",
+          }),
+        async (parsed) => exit(await (await loadTraining()).trainCommand(parsed)),
+      )
+      .command(
+        "adopt [name]",
+        "Review with a checkpoint from now on, if it is better",
+        (command) =>
+          withOptions(command, ADOPT).positional("name", {
+            type: "string",
+            describe: "A checkpoint (the newest that is qualified)",
+          }),
+        async (parsed) => exit(await (await loadTraining()).adoptCommand(parsed)),
       )
       .demandCommand(1, "Name a step of the lab"),
   );

@@ -12,13 +12,13 @@ import type { Collected } from "./runs/collect.js";
 import { type Configuration, ENDINGS } from "./runs/saved.js";
 import type { Compiled } from "./tasks/compile.js";
 
-const page = (...blocks: (Table | string[])[]): string =>
+export const page = (...blocks: (Table | string[])[]): string =>
   `${blocks
     .map((block) => (Array.isArray(block) ? block.map(printable).join("\n") : renderTable(block)))
     .filter(Boolean)
     .join("\n\n")}\n`;
 
-const listed = (counts: Record<string, number>): string =>
+export const listed = (counts: Record<string, number>): string =>
   Object.entries(counts)
     .map(([name, amount]) => `${name} ${amount}`)
     .join(", ") || "none";

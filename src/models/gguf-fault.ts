@@ -5,7 +5,7 @@ import { type GGUFTensorInfo, gguf } from "@huggingface/gguf";
 import { tensorBytes } from "./tensor-bytes.js";
 
 /** Why the file is not one whole GGUF model, completing "The model X ...". Reads the header only. */
-export async function ggufFault(path: string): Promise<string | undefined> {
+export async function ggufFault(path: string, kind: "model" | "adapter" = "model"): Promise<string | undefined> {
   if ((await text(createReadStream(path, { end: 3 }))) !== "GGUF") return "is not a GGUF file";
   const header = await gguf(path, { allowLocalFile: true }).catch(() => undefined);
   if (!header) return "is cut off or damaged";
@@ -16,7 +16,7 @@ export async function ggufFault(path: string): Promise<string | undefined> {
 
   const metadata = new Map<string, unknown>(Object.entries(header.metadata));
   if (Number(metadata.get("split.count")) > 1) return "is one part of a split GGUF model";
-  if (metadata.get("general.type") === "adapter") return "is only an adapter";
+  if (kind === "model" && metadata.get("general.type") === "adapter") return "is only an adapter";
   return header.tensorInfos.length === 0 ? "holds no weights" : undefined;
 }
 

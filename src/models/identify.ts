@@ -13,7 +13,12 @@ const NO_TIME = "The time budget ran out while a new model file was checked; run
 export type Fault = { fault: string };
 
 /** The hash of a whole GGUF file, or what is wrong with it. The file is read only if it is new or has changed. */
-export async function identify(home: string, path: string, signal?: AbortSignal): Promise<{ sha256: string } | Fault> {
+export async function identify(
+  home: string,
+  path: string,
+  signal?: AbortSignal,
+  kind: "model" | "adapter" = "model",
+): Promise<{ sha256: string } | Fault> {
   try {
     const stamp = await stampOf(path);
     if (!stamp) return { fault: "is not a file" };
@@ -21,7 +26,7 @@ export async function identify(home: string, path: string, signal?: AbortSignal)
     if (known?.stamp === stamp) return known;
 
     const { ggufFault } = await import("./gguf-fault.js");
-    const fault = await ggufFault(path);
+    const fault = await ggufFault(path, kind);
     if (fault) return { fault };
     const sha256 = await hashFile(path, signal);
     await remember(home, path, stamp, sha256);

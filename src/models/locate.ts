@@ -1,6 +1,7 @@
 import { OutOfTimeError, ReviewError } from "../domain/errors.js";
 import type { ModelFile } from "../domain/model.js";
 import { printable } from "../domain/text.js";
+import { type Adapted, adaptedHash, readAdapted } from "./adapted.js";
 import { catalogueEntry } from "./catalogue.js";
 import { modelPath, readChoice, readOrigin } from "./folder.js";
 import { identify } from "./identify.js";
@@ -22,15 +23,35 @@ export async function locateModel(home: string, requested?: string, signal?: Abo
   }
 
   const path = modelPath(home, name);
-  const [found, origin] = await Promise.all([identify(home, path, signal), readOrigin(home, name)]);
+  const [origin, adapted] = await Promise.all([readOrigin(home, name), readAdapted(home, name)]);
+  const found = await identify(home, path, signal, adapted ? "adapter" : "model");
   const entry = catalogueEntry(name);
   const expected = entry?.sha256 ?? origin?.sha256;
-  if ("sha256" in found && (!expected || found.sha256 === expected)) return { name, sha256: found.sha256, path };
+  if ("sha256" in found && (!expected || found.sha256 === expected)) {
+    const file = { name, sha256: found.sha256, path };
+    return adapted ? onItsBase(file, adapted, await locateModel(home, adapted.base, signal)) : file;
+  }
 
   const fault = "fault" in found ? found.fault : "no longer matches its checksum";
   const command = entry || reference.kind === "hub" ? `review model pull ${wanted}` : origin?.command;
   const advice = command ? `run \`${printable(command)}\`` : "`review model list` shows the models there are";
   throw new ReviewError(`The model ${name} ${fault}; ${advice}.`);
+}
+
+/** llama.cpp would apply an adapter to any model of the same shape. */
+function onItsBase(adapter: ModelFile, { baseSha256 }: Adapted, base: ModelFile): ModelFile {
+  if (base.sha256 === baseSha256)
+    return { name: adapter.name, sha256: adaptedHash(base, adapter), path: base.path, adapterPath: adapter.path };
+  throw new ReviewError(
+    `${adapter.name} was trained on other weights than ${base.name} has now; restore them, or run \`review lab adopt --undo\`.`,
+  );
+}
+
+/** The model without any adapter, and what `--model` takes to find it again. */
+export async function locateBase(home: string, requested?: string): Promise<ModelFile & { reference: string }> {
+  const file = await locateModel(home, requested);
+  if (file.adapterPath) return locateBase(home, (await readAdapted(home, file.name))?.base);
+  return { ...file, reference: file.path === modelPath(home, file.name) ? file.name : file.path };
 }
 
 /** The name, address or path that applies, whether or not such a model is there. */

@@ -70,6 +70,11 @@ export function freeze(
   return { edition: latest + 1, isNew: true };
 }
 
+/** Stands for all of an edition's files. Nothing if there is no such edition. */
+export function checksumOf(lab: Lab, edition: number): string | undefined {
+  return lab.has(manifestOf(edition)) ? sha256(readFileSync(lab.path(manifestOf(edition)))) : undefined;
+}
+
 /** The files that are missing, or are not as they were frozen. */
 export function alteredFiles(lab: Lab, edition: number): string[] {
   const sums = lab.read(manifestOf(edition), MANIFEST).sha256;

@@ -31,6 +31,7 @@ export async function feedbackRecords(repository: string, clone: Repository): Pr
     return toRecord(
       {
         text: finding.messages.join("\n"),
+        rubric: finding.rubric,
         provenance: { kind: "feedback", source: file },
         task: null,
         anchor: blob ? { repository, base, head, path, object: blob, line, quote } : null,

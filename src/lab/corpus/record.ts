@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { RUBRICS, type RubricName } from "../../domain/claim.js";
 import { hashOf } from "../../domain/hash.js";
 import { tokensOf } from "../tokens.js";
 
@@ -33,6 +34,7 @@ export const CLAIM_RECORD = z.object({
   id: z.string(),
   text: z.string(),
   provenance: z.object({ kind: z.string(), source: z.string() }),
+  rubric: z.enum(RUBRICS).default("correctness"),
   task: z.string().nullable(),
   anchor: ANCHOR.nullable(),
   method: z.string(),
@@ -52,7 +54,7 @@ export const CLAIM_RECORD = z.object({
 });
 export type ClaimRecord = z.infer<typeof CLAIM_RECORD>;
 
-type Draft = Omit<ClaimRecord, "id" | "role" | "state" | "reason" | "split">;
+type Draft = Omit<ClaimRecord, "id" | "role" | "state" | "reason" | "split" | "rubric"> & { rubric?: RubricName };
 
 const MIN_TELLING_TOKENS = 6;
 
@@ -67,6 +69,7 @@ export function toRecord(draft: Draft, doubt?: string): ClaimRecord {
   const id = hashOf(text, provenance.kind, anchor, links, code, draft.outcome).slice(0, 12);
   const record: ClaimRecord = {
     id,
+    rubric: "correctness",
     ...draft,
     links,
     role: ROLES[draft.outcome],

@@ -129,13 +129,14 @@ function factorsBetween(first: Run, second: Run): string[] {
   // Nothing is known of another tool's model or budget.
   if (!a.model || !b.model) return a.harness.fingerprint === b.harness.fingerprint ? [] : ["tool"];
   const isSameModel = a.model.sha256 === b.model.sha256;
+  const isSameAdapter = a.adapter?.sha256 === b.adapter?.sha256;
   const differs = {
     model: !isSameModel,
-    adapter: a.adapter?.sha256 !== b.adapter?.sha256,
+    adapter: !isSameAdapter,
     harness:
       a.harness.name !== b.harness.name ||
       a.harness.fingerprint !== b.harness.fingerprint ||
-      (isSameModel && a.harness.standings !== b.harness.standings),
+      (isSameModel && isSameAdapter && a.harness.standings !== b.harness.standings),
     budget: first.budgetSeconds !== second.budgetSeconds,
   };
   return Object.entries(differs).flatMap(([factor, isDifferent]) => (isDifferent ? factor : []));

@@ -1,13 +1,15 @@
 import { existsSync } from "node:fs";
 import { ReviewError } from "../../domain/errors.js";
 import { hashOf } from "../../domain/hash.js";
+import type { ModelIdentity } from "../../domain/model.js";
 import { backendId } from "../../engine/backend.js";
 import { LocalModel } from "../../engine/local-model.js";
 import { locateModel } from "../../models/locate.js";
 import { withAnswerCache } from "../../store/answer-cache.js";
 import { type Lab, toJsonLines, writeWhole } from "../folder.js";
 import type { OnProgress } from "../progress.js";
-import { type Run, readRun, readRuns, readSaved } from "../runs/saved.js";
+import { type Review, type Run, readRun, readRuns, readSaved } from "../runs/saved.js";
+import type { Reference } from "../tasks/task.js";
 import { type Grading, saveGrading, type TaskGrade } from "./grading.js";
 import { type Judge, MECHANICAL_JUDGE, type Verdict } from "./judge.js";
 import { type Attempted, attemptsOf, type Labelled, loadLabels, sheetOf } from "./labels.js";
@@ -40,11 +42,7 @@ export async function gradeRuns(lab: Lab, request: GradeRequest): Promise<Graded
   const runs = finishedRuns(lab, request.runs);
   const policy = await loadPolicy(lab, request.policy);
   const labels = loadLabels(lab, request.labels);
-  const model = request.judge
-    ? new LocalModel(await locateModel(request.home, request.judge), request.home)
-    : undefined;
-  try {
-    const judge = model ? modelJudge(withAnswerCache(model, lab.path("cache/answers"), backendId())) : MECHANICAL_JUDGE;
+  return withJudge(lab, request.home, request.judge, async (judge, model) => {
     const standing = {
       name: judge.name,
       fingerprint: judge.fingerprint,
@@ -65,32 +63,52 @@ export async function gradeRuns(lab: Lab, request: GradeRequest): Promise<Graded
       }
       const grading = { run: run.name, policy, judge: standing, grades };
       graded.runs.push({ ...summaryOf(grading), file: saveGrading(lab, grading) });
-      if (model && model.identity.sha256 === run.configuration.model?.sha256)
+      if (model && model.sha256 === run.configuration.model?.sha256)
         graded.notes.push(`In ${run.name}, the judge graded its own reviews.`);
     }
     return graded;
-  } finally {
-    await model?.close();
-  }
+  });
+}
+
+/** Lends the judge with this model or, without one, the mechanical judge. */
+export async function withJudge<Result>(
+  lab: Lab,
+  home: string,
+  named: string | undefined,
+  use: (judge: Judge, model?: ModelIdentity) => Promise<Result>,
+): Promise<Result> {
+  if (!named) return use(MECHANICAL_JUDGE);
+  const model = new LocalModel(await locateModel(home, named), home);
+  const judge = modelJudge(withAnswerCache(model, lab.path("cache/answers"), backendId()));
+  return use(judge, model.identity).finally(() => model.close());
+}
+
+export async function gradeReview(
+  { ending, remarks }: Review,
+  reference: Reference,
+  judge: Judge,
+  policy: RewardPolicy,
+): Promise<Pick<TaskGrade, "verdicts" | "reward">> {
+  const verdicts: Verdict[] = [];
+  for (const remark of remarks) verdicts.push(await judge.verdictOn(remark, reference));
+  const faults = reference.faults.map(({ id }) => id);
+  return { verdicts, reward: rewardOf(policy, faults, ending, verdicts) };
 }
 
 async function gradeOf(
-  { task, ending, remarks, reference }: Attempted,
+  attempt: Attempted,
   judge: Judge,
   policy: RewardPolicy,
   labels: readonly Labelled[],
 ): Promise<TaskGrade> {
-  const verdicts: Verdict[] = [];
-  for (const remark of remarks) verdicts.push(await judge.verdictOn(remark, reference));
-  const faults = reference.faults.map(({ id }) => id);
+  const { task, ending, remarks, reference } = attempt;
   return {
     task,
     reference: hashOf(reference).slice(0, 12),
-    faults,
+    faults: reference.faults.map(({ id }) => id),
     isStrong: reference.faults.every(({ evidence }) => evidence === "strong"),
     ending,
-    verdicts,
-    reward: rewardOf(policy, faults, ending, verdicts),
+    ...(await gradeReview(attempt, reference, judge, policy)),
     useful: remarks.map(
       (_, index) => labels.find((label) => label.task === task && label.finding === index + 1)?.useful ?? null,
     ),

@@ -28,7 +28,7 @@ export interface Harness {
 
 export interface Weights {
   model: Model;
-  /** The model without its adapter. Its standings apply, so that an adapter changes the weights and nothing else. */
+  /** The model without its adapter. Its standings apply until the adapter has sat the exam. */
   base: ModelIdentity;
   home: string;
 }
@@ -61,10 +61,10 @@ export function openHarness(name: (typeof HARNESSES)[number], lab: Lab, weights:
   };
 }
 
-function earnedPolicy({ base, home }: Weights): Policy {
-  const entryOf = earnedBy(base, home);
+function earnedPolicy({ model, base, home }: Weights): Policy {
+  const [own, inherited] = [earnedBy(model.identity, home), earnedBy(base, home)];
   const checks = CHECKS.map((check) => {
-    const { standing, threshold } = entryOf(check) ?? UNMEASURED;
+    const { standing, threshold } = own(check) ?? inherited(check) ?? UNMEASURED;
     return [check.id, { standing, threshold }];
   });
   return { checks: Object.fromEntries(checks), extraHedges: [] };
@@ -87,7 +87,11 @@ async function plainlyWithin(budgetMs: number, examCase: ExamCase, model: Model)
   return { ...attempt, gaps: [...attempt.gaps, ...gaps] };
 }
 
-function reviewOf({ observations, gaps, spots, error }: Attempt, checks: readonly CheckInfo[], policy: Policy): Review {
+export function reviewOf(
+  { observations, gaps, spots, error }: Attempt,
+  checks: readonly CheckInfo[],
+  policy: Policy,
+): Review {
   if (error) return failed(error);
   const { findings, notReviewed } = decide(observations, checks, policy);
   const claims = observations.flatMap((observation) => observation.claims);

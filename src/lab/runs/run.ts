@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { LocalModel } from "../../engine/local-model.js";
 import type { Repository } from "../../git/repository.js";
 import { checkOut, writeSnapshot } from "../../git/snapshot.js";
-import { locateModel } from "../../models/locate.js";
+import { locateBase, locateModel } from "../../models/locate.js";
 import { type Lab, toJsonLines, usingDisk, writeWhole } from "../folder.js";
 import { inParallel, type OnProgress } from "../progress.js";
 import { withAdapter } from "./adapter.js";
@@ -40,7 +40,7 @@ export async function runTasks(lab: Lab, request: RunRequest): Promise<Collected
   };
   if (request.sarif) return collectWith(sarifHarness(request.sarif, tasks), { model: null, adapter: null });
 
-  const located = await locateModel(home, request.model);
+  const located = await (request.adapter ? locateBase : locateModel)(home, request.model);
   const { file, adapter } = request.adapter
     ? await withAdapter(located, request.adapter)
     : { file: located, adapter: null };

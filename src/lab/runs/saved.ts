@@ -39,7 +39,7 @@ export type Remark = z.infer<typeof REMARK>;
 export const ENDINGS = ["failed", "incomplete", "empty", "non-empty"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-const SAVED = z.object({
+export const SAVED = z.object({
   task: z.string(),
   ending: z.enum(ENDINGS),
   /** Why it failed, or what it did not look at. */

@@ -38,7 +38,7 @@ export async function convertModel(folder: string, quant: Quant, path: string, r
   return hash.digest("hex");
 }
 
-async function* fileChunks(header: Uint8Array, tensors: OutputTensor[]): AsyncGenerator<Uint8Array> {
+export async function* fileChunks(header: Uint8Array, tensors: OutputTensor[]): AsyncGenerator<Uint8Array> {
   yield header;
   for (const tensor of tensors) {
     yield* tensor.data();

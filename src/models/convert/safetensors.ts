@@ -40,7 +40,7 @@ export async function readStoredTensors(folder: string): Promise<Map<string, Sto
 }
 
 // u64 header length, {"name": {"dtype": "BF16", "shape": [2, 32], "data_offsets": [0, 128]}}, data
-async function readShard(path: string): Promise<StoredTensor[]> {
+export async function readShard(path: string): Promise<StoredTensor[]> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats?.isFile()) throw damaged(path, "is missing");
   const lead = await buffer(createReadStream(path, { end: 8 })).catch((error: NodeJS.ErrnoException) => {

@@ -24,7 +24,11 @@ const ENCODINGS = {
 };
 
 /** Checks a stored tensor now, and reads it only when its data is asked for. Matrices are quantised; norms stay F32. */
-export function convertTensor(expected: ExpectedTensor, stored: StoredTensor | undefined, quant: Quant): OutputTensor {
+export function convertTensor(
+  expected: ExpectedTensor,
+  stored: StoredTensor | undefined,
+  quant: Quant | "f32",
+): OutputTensor {
   const { name, shape, rowsPerHead } = expected;
   if (!stored) throw damaged("The model", `lacks the tensor ${expected.storedName}`);
   const width = BYTES_PER_WEIGHT.get(stored.dtype);
@@ -34,7 +38,7 @@ export function convertTensor(expected: ExpectedTensor, stored: StoredTensor | u
   }
   if (stored.bytes !== weightCount(shape) * width) throw damaged(stored.path, `has the wrong size for ${stored.name}`);
   const [, rowLength] = shape;
-  if (rowLength && rowLength % BLOCK_WEIGHTS !== 0) {
+  if (quant !== "f32" && rowLength && rowLength % BLOCK_WEIGHTS !== 0) {
     throw unsupported(`rows of ${rowLength} weights (${stored.name}), only multiples of ${BLOCK_WEIGHTS}`);
   }
 

@@ -1,0 +1,146 @@
+import { ReviewError } from "../../domain/errors.js";
+import { hashOf } from "../../domain/hash.js";
+import type { Rate } from "../../domain/scorecard.js";
+import type { ModelResult } from "../../exam/result.js";
+import { examineFiles } from "../../exam/run.js";
+import { chooseAdapter } from "../../models/adapted.js";
+import { latestEdition, openSplit } from "../corpus/edition.js";
+import type { Lab } from "../folder.js";
+import { type Compared, compareRuns } from "../grades/compare.js";
+import { gradeRuns } from "../grades/grade.js";
+import { attemptsOf } from "../grades/labels.js";
+import type { OnProgress } from "../progress.js";
+import { withAdapter } from "../runs/adapter.js";
+import { runTasks } from "../runs/run.js";
+import type { Run } from "../runs/saved.js";
+import { adapterOf, type Checkpoint, fileOf, readCheckpoint, readCheckpoints } from "./checkpoint.js";
+import { baseOf } from "./plan.js";
+import { qualifyCheckpoint } from "./qualify.js";
+import { measureSeparation, type Separation } from "./separation.js";
+import { type Evidence, objectionsTo, type Sides } from "./verdict.js";
+
+export interface AdoptRequest {
+  name?: string;
+  home: string;
+  model?: string;
+  limit?: number;
+  budget: number;
+  onProgress: OnProgress;
+}
+
+interface Examined {
+  faultsFound?: Rate;
+  cleanRemarked?: Rate;
+  questions: Pick<ModelResult["checks"][number], "id" | "auc" | "standing">[];
+}
+
+export interface Adoption {
+  checkpoint: string;
+  /** The name of the model that reviews from now on. Null if it was not adopted. */
+  adopted: string | null;
+  objections: string[];
+  /** If any, only these were tested on. */
+  heldOut: string[];
+  evidence: Evidence;
+  compared: Compared;
+  separation: Separation[];
+  exam: Sides<Examined>;
+  /** Checks that block with the base model, and with this one have yet to earn that on real commits. */
+  mustEarnAgain: string[];
+}
+
+/** Holds a checkpoint against its base model, each in the hook's pass with the standings that the exam gives it. */
+export async function adopt(lab: Lab, request: AdoptRequest): Promise<Adoption> {
+  const { home, limit, budget: budgetSeconds, onProgress } = request;
+  const recorded = request.name ? readCheckpoint(lab, request.name) : newestQualified(lab);
+  const base = await baseOf(recorded, home, request.model);
+  const bench = { lab, home, base, onProgress };
+  const { name, tests, heldOut } = await qualifyCheckpoint(recorded, bench);
+  const failed = tests.find(({ passed }) => !passed);
+  if (failed) throw new ReviewError(`${name} is not qualified, so it cannot be adopted: ${failed.found}.`);
+  const path = lab.path(fileOf(name, adapterOf(name)));
+  const { file, adapter } = await withAdapter(base, path);
+
+  const edition = latestEdition(lab);
+  const repositories = heldOut.length > 0 ? heldOut : undefined;
+  const answered = openSplit(lab, { edition, split: "test" }, `adopt ${name}`).filter(
+    ({ task }) => repositories?.includes(task.repository) ?? true,
+  );
+  if (!answered.some(({ reference }) => reference.faults.length > 0))
+    throw new ReviewError("The test split has no faulty task, so no gain can be shown; compile more history.");
+
+  const { result } = await examineFiles([base, file], {
+    home,
+    onProgress: (model, step) => onProgress({ ...step, stage: `exam, ${model}, ${step.stage}` }),
+  });
+  const [before, after] = result.models as [ModelResult, ModelResult];
+  const runWith = async (side: string, examined: ModelResult, adapter?: string): Promise<Run> => {
+    const standings = examined.checks.map(({ fingerprint, standing, threshold }) => [fingerprint, standing, threshold]);
+    // The same question always gets the same run, so asking again cannot give a better draw.
+    const id = hashOf(examined.model.sha256, standings, edition, heldOut, limit, budgetSeconds).slice(0, 6);
+    const selection = { name: `${side.slice(0, 50)}-${id}`, split: "test", limit, repositories } as const;
+    const reviewer = { harness: "full", model: base.reference, adapter } as const;
+    return (await runTasks(lab, { ...selection, ...reviewer, home, budgetSeconds, onProgress })).run;
+  };
+  const runs = [await runWith("base", before), await runWith(name, after, path)] as const;
+  const names = runs.map((run) => run.name);
+  const { policy, judge } = await gradeRuns(lab, { runs: names, home, onProgress });
+  const compared = compareRuns(lab, { runs: names, policy, judge: judge.name });
+
+  const [plain, tuned] = [controlsIn(lab, runs[0], before), controlsIn(lab, runs[1], after)];
+  const evidence: Evidence = {
+    gain: compared.contrasts[0]?.score ?? null,
+    falseBlocks: { base: plain.falseBlocks, trained: tuned.falseBlocks },
+    unreviewed: { base: plain.unreviewed, trained: tuned.unreviewed },
+    controls: compared.tasks.clean,
+    examFaults: result.comparisons[0]?.faultsFound ?? { onlyFirst: 0, onlySecond: 0, p: 1 },
+  };
+  const sat = answered.filter(({ task }) => runs[0].tasks.includes(task.id));
+  const separation = await measureSeparation(sat, file, bench);
+  const objections = objectionsTo(evidence);
+  const blockersIn = ({ checks }: ModelResult): string[] =>
+    checks.flatMap(({ id, standing }) => (standing === "blocks" ? id : []));
+  const adoption: Adoption = {
+    checkpoint: name,
+    adopted: objections.length > 0 ? null : await chooseAdapter(home, base, { ...adapter, path }),
+    objections,
+    heldOut,
+    evidence,
+    compared,
+    separation,
+    exam: { base: examinedOf(before), trained: examinedOf(after) },
+    mustEarnAgain: blockersIn(before).filter((id) => !blockersIn(after).includes(id)),
+  };
+  lab.append(fileOf(name, "adoptions.jsonl"), { at: new Date().toISOString(), ...adoption });
+  return adoption;
+}
+
+function newestQualified(lab: Lab): Checkpoint {
+  const checkpoint = readCheckpoints(lab).findLast(({ qualified }) => qualified);
+  if (checkpoint) return checkpoint;
+  throw new ReviewError("This lab has no qualified checkpoint; see `review lab train --list`.");
+}
+
+function controlsIn(
+  lab: Lab,
+  run: Run,
+  { hook }: ModelResult,
+): { falseBlocks: Evidence["falseBlocks"]["base"]; unreviewed: number } {
+  const controls = attemptsOf(lab, run, "adopt").filter(({ reference }) => reference.faults.length === 0);
+  const blocked = controls.filter(({ remarks }) =>
+    remarks.some(({ rubric, priority }) => rubric === "correctness" && priority !== "minor"),
+  );
+  return {
+    falseBlocks: { test: blocked.length, exam: hook.written?.cleanAboveMinor.count ?? 0 },
+    unreviewed: controls.filter(({ ending }) => ending === "failed" || ending === "incomplete").length,
+  };
+}
+
+function examinedOf({ hook, checks }: ModelResult): Examined {
+  const questions = checks.filter(({ id }) => id.endsWith("/question"));
+  return {
+    faultsFound: hook.written?.recall,
+    cleanRemarked: hook.written?.cleanRemarked,
+    questions: questions.map(({ id, auc, standing }) => ({ id, auc, standing })),
+  };
+}

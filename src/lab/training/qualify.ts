@@ -1,0 +1,148 @@
+import { isDeepStrictEqual } from "node:util";
+import type { ModelFile } from "../../domain/model.js";
+import { backendId } from "../../engine/backend.js";
+import { LocalModel } from "../../engine/local-model.js";
+import { total } from "../../exam/statistics.js";
+import { adaptedHash } from "../../models/adapted.js";
+import { hashFile } from "../../models/identify.js";
+import { PREFIX } from "../../prompts/rubrics.js";
+import { deadline } from "../../review.js";
+import { withAnswerCache } from "../../store/answer-cache.js";
+import { alteredFiles, checksumOf, readRecords } from "../corpus/edition.js";
+import type { Lab } from "../folder.js";
+import { gradeReview, withJudge } from "../grades/grade.js";
+import { loadLabels } from "../grades/labels.js";
+import { qualify } from "../grades/qualify.js";
+import type { OnProgress } from "../progress.js";
+import { withAdapter } from "../runs/adapter.js";
+import { adapterOf, type Checkpoint, FILES, fileOf, isTrained, readCheckpoint, type Test } from "./checkpoint.js";
+import { type Choice, LESSON } from "./example.js";
+import { probesOf } from "./job.js";
+import { onPolicyLessons, tasksOfRound } from "./on-policy.js";
+import { SAMPLE } from "./sample.js";
+import { isTeachable } from "./supervised.js";
+
+// The trainer rounds activations to BF16, and llama.cpp to 8 bits.
+const MOST_APART = 0.05;
+
+export interface Bench {
+  lab: Lab;
+  home: string;
+  base: ModelFile;
+  onProgress: OnProgress;
+}
+
+/** Tests a checkpoint as it stands now, and records the result in it. */
+export async function qualifyCheckpoint(checkpoint: Checkpoint, bench: Bench): Promise<Checkpoint> {
+  const lineage = await lineageFault(checkpoint, bench);
+  const tests: Test[] = [
+    { name: "lineage", passed: !lineage, found: lineage ?? "its files, data and parents are as recorded" },
+  ];
+  if (!lineage) tests.push(await gradingTest(checkpoint, bench), await probabilityTest(checkpoint, bench));
+  const tested = { ...checkpoint, qualified: tests.every(({ passed }) => passed), tests };
+  bench.lab.write(fileOf(checkpoint.name, FILES.record), tested);
+  return tested;
+}
+
+async function lineageFault(checkpoint: Checkpoint, bench: Bench): Promise<string | undefined> {
+  const { lab } = bench;
+  const { name, parent, corpus } = checkpoint;
+  for (const [file, sha256] of Object.entries(checkpoint.sha256)) {
+    const found = await hashFile(lab.path(fileOf(name, file))).catch(() => undefined);
+    if (found !== sha256) return `${file} is missing or was altered`;
+  }
+  if (checksumOf(lab, corpus.edition) !== corpus.sha256 || alteredFiles(lab, corpus.edition).length > 0)
+    return `edition ${corpus.edition} of the corpus is missing or was altered`;
+  if (!parent) return undefined;
+  const earlier = isTrained(lab, parent.name) ? readCheckpoint(lab, parent.name) : undefined;
+  if (earlier?.sha256[adapterOf(parent.name)] !== parent.sha256)
+    return `its parent, ${parent.name}, is gone or was replaced`;
+  return (await qualifyCheckpoint(earlier, bench)).qualified
+    ? undefined
+    : `its parent, ${parent.name}, is not qualified`;
+}
+
+async function gradingTest(checkpoint: Checkpoint, bench: Bench): Promise<Test> {
+  const fault = await (checkpoint.onPolicy ? rewardFault(checkpoint, bench) : labelFault(checkpoint, bench));
+  const sound = checkpoint.onPolicy
+    ? "its rewards replay under a qualified judge"
+    : "it learnt only from records that may be taught";
+  return { name: "grading", passed: !fault, found: fault ?? sound };
+}
+
+function labelFault({ name, corpus, heldOut }: Checkpoint, { lab }: Bench): string | undefined {
+  const allowed = new Set(readRecords(lab, corpus.edition).flatMap((record) => (isTeachable(record) ? record.id : [])));
+  const lessons = lab.rows(fileOf(name, FILES.lessons), LESSON);
+  const stray = lessons.find(({ origin, repository }) => !allowed.has(origin) || heldOut.includes(repository));
+  return stray && `it learnt from the record ${stray.origin}, which may not be taught`;
+}
+
+async function rewardFault(checkpoint: Checkpoint, { lab, home, onProgress }: Bench): Promise<string | undefined> {
+  const { name, base, parent } = checkpoint;
+  const { policy, judge: recorded } = checkpoint.onPolicy as NonNullable<Checkpoint["onPolicy"]>;
+  const samples = lab.rows(fileOf(name, FILES.samples), SAMPLE);
+  const answered = tasksOfRound(lab, checkpoint);
+  const drawer = parent ? adaptedHash(base, parent) : base.sha256;
+  if (samples.some(({ drawnBy }) => drawnBy !== drawer)) return "some reviews were not drawn from its parent";
+  if (!isDeepStrictEqual(lab.rows(fileOf(name, FILES.lessons), LESSON), onPolicyLessons(samples, answered)))
+    return "its examples do not follow from its reviews";
+  return withJudge(lab, home, recorded.model ?? undefined, async (judge) => {
+    if (judge.fingerprint !== recorded.fingerprint) return "its judge has changed since";
+    for (const sample of samples) {
+      const reference = answered.find(({ task }) => task.id === sample.task)?.reference;
+      if (!reference || (await gradeReview(sample, reference, judge, policy)).reward !== sample.reward)
+        return `a reward on ${sample.task} does not replay`;
+    }
+    const { qualified } = await qualify(judge, loadLabels(lab), onProgress);
+    return qualified ? undefined : `its judge, ${judge.name}, is not qualified; see \`review lab grade\``;
+  });
+}
+
+async function probabilityTest({ name, outcome }: Checkpoint, bench: Bench): Promise<Test> {
+  const { lab, base } = bench;
+  const probes = probesOf(lab.rows(fileOf(name, FILES.lessons), LESSON));
+  const { file } = await withAdapter(base, lab.path(fileOf(name, adapterOf(name))));
+  const engine = {
+    base: await probabilitiesOf(probes, base, bench),
+    trained: await probabilitiesOf(probes, file, bench),
+  };
+  return { name: "probabilities", ...agreementOf(outcome, engine) };
+}
+
+type Probabilities = Record<"base" | "trained", readonly number[]>;
+
+/** The adapter's effect is compared too, since an adapter with little effect would agree even if it were not applied. */
+export function agreementOf(trainer: Probabilities, engine: Probabilities): Omit<Test, "name"> {
+  const logOdds = (share = NaN): number => Math.log(share / (1 - share));
+  const effectsOf = ({ base, trained }: Probabilities): number[] =>
+    trained.map((one, at) => logOdds(one) - logOdds(base[at]));
+  const gaps = (one: readonly number[], other: readonly number[]): number[] =>
+    one.map((value, at) => Math.abs(value - (other[at] ?? NaN)));
+  const apart = Math.max(...gaps(trainer.trained, engine.trained));
+  const astray = total(gaps(effectsOf(trainer), effectsOf(engine)), Number) / total(effectsOf(trainer), Math.abs);
+  return {
+    passed: apart <= MOST_APART && astray < 0.5,
+    found: `on ${engine.trained.length} questions the engine is within ${apart.toFixed(3)} of the trainer, and the adapter's effect within ${Math.round(astray * 100)}%`,
+  };
+}
+
+/** Of each choice's answer. */
+export async function probabilitiesOf(choices: readonly Choice[], file: ModelFile, bench: Bench): Promise<number[]> {
+  const local = new LocalModel(file, bench.home);
+  const model = withAnswerCache(local, bench.lab.path("cache/answers"), backendId());
+  const shares: number[] = [];
+  try {
+    for (const { unit, ask, options, answer } of choices) {
+      bench.onProgress({
+        stage: `${file.name}, answering`,
+        done: shares.length,
+        total: choices.length,
+        secondsLeft: null,
+      });
+      shares.push((await model.read(PREFIX, unit, deadline(Infinity)).choose(ask, options))[answer] ?? NaN);
+    }
+    return shares;
+  } finally {
+    await local.close();
+  }
+}

@@ -1,0 +1,35 @@
+import type { Paired } from "../../exam/statistics.js";
+import type { Difference } from "../grades/difference.js";
+
+export interface Sides<Value> {
+  base: Value;
+  trained: Value;
+}
+
+export interface Evidence {
+  /** The trained model's reward less the base's, on the faulty tasks of the test split. */
+  gain: Difference | null;
+  /** Clean changes with a correctness finding above minor: it blocks, or would once its check had earned that. */
+  falseBlocks: Sides<{ test: number; exam: number }>;
+  /** Controls that were not wholly reviewed, on which silence proves nothing. */
+  unreviewed: Sides<number>;
+  /** The controls of the test split. */
+  controls: number;
+  examFaults: Paired;
+}
+
+const SIGNIFICANT = 0.05;
+
+/** Why the trained model is not to be adopted. With no reason, it is. */
+export function objectionsTo({ gain, falseBlocks, unreviewed, controls, examFaults }: Evidence): string[] {
+  const hasMore = (where: "test" | "exam"): boolean => falseBlocks.trained[where] > falseBlocks.base[where];
+  const objections = {
+    "it shows no gain beyond the noise on the test split": !gain || gain.low <= 0,
+    "the test split has no clean control to show its false blocks": controls === 0,
+    "it has more false blocks on the test split": hasMore("test"),
+    "it has more false blocks in the exam": hasMore("exam"),
+    "it left more clean controls unreviewed": unreviewed.trained > unreviewed.base,
+    "it finds fewer faults in the exam": examFaults.onlyFirst > examFaults.onlySecond && examFaults.p < SIGNIFICANT,
+  };
+  return Object.entries(objections).flatMap(([objection, holds]) => (holds ? objection : []));
+}

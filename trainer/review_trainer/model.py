@@ -1,0 +1,57 @@
+"""The hook's own weights, with an adapter on top."""
+
+import shutil
+from pathlib import Path
+
+import torch
+from accelerate import Accelerator
+from peft import LoraConfig, PeftModel, get_peft_model
+from transformers import AutoConfig, AutoModelForCausalLM, BitsAndBytesConfig
+
+from .job import Job
+
+# The only ones that llama.cpp applies as PEFT does.
+MODULES = ["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"]
+
+
+def unpack(gguf: Path, folder: Path) -> None:
+    """Training on the quantised values lets the adapter allow for their rounding, and needs no download."""
+    if folder.exists():
+        return
+    packed = AutoModelForCausalLM.from_pretrained(gguf.parent, gguf_file=gguf.name, dtype=torch.bfloat16)
+    config = AutoConfig.from_pretrained(gguf.parent, gguf_file=gguf.name, dtype=torch.bfloat16)
+    with torch.device("meta"):
+        plain = AutoModelForCausalLM.from_config(config)
+    plain.load_state_dict(packed.state_dict(), assign=True)
+    plain.tie_weights()
+    draft = folder.with_suffix(".partial")
+    shutil.rmtree(draft, ignore_errors=True)
+    plain.save_pretrained(draft)
+    draft.rename(folder)
+
+
+def load(job: Job, accelerator: Accelerator) -> PeftModel:
+    settings = job.settings
+    with accelerator.local_main_process_first():
+        unpack(job.model, job.weights)
+    four_bits = settings.qlora and BitsAndBytesConfig(
+        load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=torch.bfloat16
+    )
+    base = AutoModelForCausalLM.from_pretrained(
+        job.weights,
+        dtype=torch.bfloat16,
+        attn_implementation="sdpa",
+        quantization_config=four_bits or None,
+        device_map={"": accelerator.device},
+    )
+    if settings.qlora:
+        base.gradient_checkpointing_enable({"use_reentrant": False})
+    if job.parent:
+        return PeftModel.from_pretrained(base, job.parent, is_trainable=True)
+    depth = base.config.num_hidden_layers
+    # No gradient has to flow below the lowest adapted layer.
+    layers = list(range(max(0, depth - (settings.layers or depth // 2)), depth))
+    config = LoraConfig(r=settings.rank, lora_alpha=settings.alpha, target_modules=MODULES, layers_to_transform=layers)
+    model = get_peft_model(base, config)
+    assert isinstance(model, PeftModel)
+    return model
