@@ -49,6 +49,8 @@ const bundles = await Promise.all(
       write: false,
       output: {
         chunkFileNames: `bundle/${name}.[name].js`,
+        // Names are kept for stack traces.
+        minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
         comments: { legal: true, annotation: false, jsdoc: false },
       },
     }),

@@ -109,6 +109,8 @@ export class Git {
         bytes += chunk.length;
         if (bytes > maxBytes) close();
       });
+      // simple-git waits 50 ms more for a command that has printed nothing, even once its output has ended.
+      stdout.once("end", () => stdout.emit("data", Buffer.alloc(0)));
     });
     try {
       return await untilAborted(call(git), late.signal);
