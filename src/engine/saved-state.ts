@@ -14,18 +14,21 @@ import { hashOf } from "../domain/hash.js";
 export class SavedState {
   readonly #sealPath: string;
 
-  /** `key` names all that the state depends on besides the tokens. */
+  /** `key` names all that the state depends on besides the tokens. `summed` is the file's checksum, if taken ahead. */
   constructor(
     private readonly path: string,
     private readonly key: string,
+    private summed?: Promise<number | undefined>,
   ) {
     this.#sealPath = `${path}.seal`;
   }
 
   /** Leaves the sequence empty where it returns false. */
   async restore(sequence: LlamaContextSequence, tokens: readonly Token[]): Promise<boolean> {
+    const summed = this.summed ?? checksumOf(this.path);
+    this.summed = undefined;
     try {
-      if ((await readFile(this.#sealPath, "utf8")) !== (await this.#sealOf(this.path, tokens))) return false;
+      if ((await readFile(this.#sealPath, "utf8")) !== hashOf(this.key, tokens, await summed)) return false;
       await sequence.loadStateFromFile(this.path, { acceptRisk: true });
       if (sequence.contextTokens.join() === tokens.join()) return true;
     } catch {}
@@ -40,7 +43,9 @@ export class SavedState {
       await mkdir(dirname(this.path), { recursive: true });
       await this.#removeDrafts();
       await sequence.saveStateToFile(draft);
-      const seal = await this.#sealOf(draft, sequence.contextTokens);
+      const checksum = await checksumOf(draft);
+      if (checksum === undefined) throw new Error("The draft cannot be read.");
+      const seal = hashOf(this.key, sequence.contextTokens, checksum);
       await rename(draft, this.path);
       await writeFileAtomic(this.#sealPath, seal, { fsync: false });
     } catch {
@@ -56,10 +61,15 @@ export class SavedState {
     const drafts = (await readdir(folder)).filter((name) => name.startsWith(own) && name.endsWith(".tmp"));
     await Promise.all(drafts.map((name) => rm(join(folder, name), { force: true })));
   }
+}
 
-  async #sealOf(path: string, tokens: readonly Token[]): Promise<string> {
+/** Undefined for a file that cannot be read. */
+export async function checksumOf(path: string): Promise<number | undefined> {
+  try {
     let checksum = 0;
     for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) checksum = crc32(chunk, checksum);
-    return hashOf(this.key, tokens, checksum);
+    return checksum;
+  } catch {
+    return undefined;
   }
 }

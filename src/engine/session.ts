@@ -7,7 +7,7 @@ import { type ChatFrame, chatFrame } from "./chat-frame.js";
 import { GrammarCursor } from "./grammar-cursor.js";
 import { type Loaded, load } from "./load.js";
 import { logLikelihood, nextToken, sharesOf } from "./probabilities.js";
-import { SavedState } from "./saved-state.js";
+import { checksumOf, SavedState } from "./saved-state.js";
 import { askTokens, openingTokens, tokenizeText } from "./tokenizer.js";
 
 export interface Prompt {
@@ -38,9 +38,12 @@ export class Session {
   }
 
   static async open(file: ModelFile, stateFolder: string, usage: Usage, signal: AbortSignal): Promise<Session> {
+    const statePath = join(stateFolder, `${file.sha256}.state`);
+    // Loading keeps only one core busy.
+    const checksum = checksumOf(statePath);
     const loaded = await load(file, signal);
     const key = [file.sha256, backendId(), loaded.llama.gpu].join();
-    return new Session(loaded, new SavedState(join(stateFolder, `${file.sha256}.state`), key), usage);
+    return new Session(loaded, new SavedState(statePath, key, checksum), usage);
   }
 
   async choose(prompt: Prompt, ask: Ask, options: readonly string[]): Promise<number[]> {
