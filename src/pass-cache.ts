@@ -6,6 +6,7 @@ import { hashOf } from "./domain/hash.js";
 import { packageFile } from "./domain/package-file.js";
 import type { Report } from "./domain/report.js";
 import { backendId } from "./engine/backend.js";
+import { type Footing, footingOf, type GitChange, isFromGit, standsOn } from "./git/footing.js";
 import { deadline, type PassOptions, type Reviewer, type ReviewerFor, review } from "./review.js";
 import { trimAnswerCache } from "./store/answer-cache.js";
 import { readSealed, writeSealed } from "./store/sealed-file.js";
@@ -14,14 +15,16 @@ interface Saved {
   /** The files that were read, for which the reviewer was chosen. */
   paths: readonly string[];
   reviewer: string;
+  /** One for each change. */
+  footings: Footing[];
   report: Report;
 }
 
 const MAX_SAVED_PASSES = 200;
 
 /**
- * The pass, or its saved report where every file of both trees, the reviewer and the program are as they were. Leads
- * can look anywhere in the tree, so any difference means a new pass, in which only the model's answers are reused.
+ * The pass, or its saved report where the change, the reviewer, the program and all that the pass read, listed or
+ * searched for in the trees are as they were. Any difference means a new pass, which reuses only the model's answers.
  */
 export async function reviewOnce(
   folder: string,
@@ -30,6 +33,7 @@ export async function reviewOnce(
   options: PassOptions,
 ): Promise<Report> {
   const endsAt = performance.now() + (options.budgetMs ?? Infinity);
+  if (!changes.every(isFromGit)) return (await review(changes, reviewerFor, options)).report;
   // Whatever goes wrong here is for the pass to meet and explain.
   const key = await keyOf(changes, options).catch(() => undefined);
   const saved = key ? await readSealed<Saved>(join(folder, key)) : undefined;
@@ -38,7 +42,7 @@ export async function reviewOnce(
     opened ??= { paths, reviewer: await reviewerFor(paths, signal) };
     return opened.reviewer;
   };
-  if (saved) {
+  if (saved && (await allStandOn(changes, saved.footings).catch(() => false))) {
     const reviewer = await open(saved.paths, options.signal ?? deadline(endsAt - performance.now()));
     if (identityOf(reviewer, saved.paths) === saved.reviewer) return saved.report;
   }
@@ -49,12 +53,15 @@ export async function reviewOnce(
   });
   // A gap can be for lack of time, and a doubt is settled outside the pass.
   if (key && opened && report.notReviewed.length === 0 && !wasDoubted) {
+    const footings = await Promise.all(changes.map(footingOf)).catch(() => undefined);
+    if (!footings) return report;
     const cachedUnits = observations.filter(({ scores }) => Object.keys(scores).length > 0).length;
     const again = { ...report, stats: { ...report.stats, cachedUnits, tokensRead: 0, tokensWritten: 0 } };
     const { paths, reviewer } = opened;
     await writeSealed(join(folder, key), {
       paths,
       reviewer: identityOf(reviewer, paths),
+      footings,
       report: again,
     } satisfies Saved);
     await trimAnswerCache(folder, MAX_SAVED_PASSES);
@@ -62,11 +69,25 @@ export async function reviewOnce(
   return report;
 }
 
-async function keyOf(changes: readonly Change[], { ignore, skipped, all }: PassOptions): Promise<string | undefined> {
+async function allStandOn(changes: readonly GitChange[], footings: readonly Footing[]): Promise<boolean> {
+  const each = changes.map((change, index) => footings[index] && standsOn(change, footings[index]));
+  return (await Promise.all(each)).every(Boolean);
+}
+
+async function keyOf(
+  changes: readonly GitChange[],
+  { ignore, skipped, all }: PassOptions,
+): Promise<string | undefined> {
   const parts: unknown[] = [];
   for (const change of changes) {
-    if (!change.treesId || change.files.length === 0) return undefined;
-    parts.push(await change.treesId(), change.files, change.resolvesMerge, await skipped?.(change));
+    if (change.files.length === 0) return undefined;
+    parts.push(
+      [...change.before.known],
+      [...change.after.known],
+      change.files,
+      change.resolvesMerge,
+      await skipped?.(change),
+    );
   }
   // Every build and every installation writes this file anew.
   return hashOf(statSync(packageFile("dist/review.js")).ctimeMs, backendId(), ignore, !!all, parts);

@@ -30,8 +30,6 @@ export interface Change {
   after: Tree;
   /** `before` is an automatic merge, so it can hold conflict markers that nobody wrote. */
   resolvesMerge: boolean;
-  /** Differs if any file of either tree does. */
-  treesId?(): Promise<string>;
 }
 
 export const MAX_FILE_BYTES = 1024 * 1024;

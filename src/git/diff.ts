@@ -36,13 +36,11 @@ export async function diffVersions(git: Git, base: Base, head: Version): Promise
     const small = entries.filter((entry) => (sizes.get(entry.id) ?? Infinity) <= MAX_FILE_BYTES && isRegular(entry));
     return new Map(small.map(({ path, id }) => [path, id]));
   };
-  const after = new GitTree(git, head, readable("after"));
   return {
     files: records.map((record) => toFileDiff(record, patchOf(record), sizes)),
     before: new GitTree(git, base.id, readable("before")),
-    after,
+    after: new GitTree(git, head, readable("after")),
     resolvesMerge: base.isMerge,
-    treesId: async () => `${base.id} ${await after.contentId()}`,
   };
 }
 

@@ -10,10 +10,19 @@ export type Version = string | typeof INDEX;
 // `100644 blob ID\tpath` from ls-tree, `100644 ID 0\tpath` from ls-files.
 const REGULAR_FILE = /^100\d{3} (?:blob )?([0-9a-f]+)(?: 0)?\t(.*)$/s;
 
+/** All that has been asked of a tree. */
+export interface Footprint {
+  isListed: boolean;
+  read: string[];
+  searches: (readonly string[])[];
+}
+
 /** Reads by blob id, never by path: git gives names such as `1:x` and `[id].ts` a meaning of their own. */
 export class GitTree implements Tree {
   #listing?: Promise<Map<string, string>>;
   #paths?: Promise<ReadonlySet<string>>;
+  readonly #read = new Set<string>();
+  readonly #searches = new Map<string, { words: readonly string[]; holders: Promise<string[]> }>();
 
   /** `known` holds the blob ids of changed files within the size limit, which spares listing the tree. */
   constructor(
@@ -32,7 +41,21 @@ export class GitTree implements Tree {
     return hashOf([...(await this.#list())]);
   }
 
+  footprint(): Footprint {
+    const searches = [...this.#searches.values()].map(({ words }) => words);
+    return { isListed: !!this.#paths, read: [...this.#read], searches };
+  }
+
+  /** The same for two trees that answer all of this alike. */
+  async answersId({ isListed, read, searches }: Footprint): Promise<string> {
+    const answers: unknown[] = [isListed && [...(await this.paths())]];
+    for (const path of read) answers.push(this.known.get(path) ?? (await this.#list()).get(path) ?? null);
+    for (const words of searches) answers.push(await this.search(words));
+    return hashOf(answers);
+  }
+
   async read(paths: readonly string[]): Promise<Map<string, string>> {
+    for (const path of paths) this.#read.add(path);
     const others = await this.#findBlobs(paths.filter((path) => !this.known.has(path)));
     const blobs = [...pick(this.known, paths), ...others];
     const texts = await readBlobs(
@@ -44,6 +67,13 @@ export class GitTree implements Tree {
 
   async search(words: readonly string[]): Promise<string[]> {
     if (words.length === 0) return [];
+    const key = words.join("\n");
+    const search = this.#searches.get(key) ?? { words: [...words], holders: this.#grep(words) };
+    this.#searches.set(key, search);
+    return [...(await search.holders)];
+  }
+
+  async #grep(words: readonly string[]): Promise<string[]> {
     const { version } = this;
     const flags = ["-l", "-z", "-I", "-w", "-F", "--full-name", "--no-color", "--no-recurse-submodules", "-f", "-"];
     const where = version === INDEX ? "--cached" : version;

@@ -104,3 +104,23 @@ test("a whole pass is reused only while every file, setting and option is as it 
   for (const name of readdirSync(repo.at(".git/review/passes"))) repo.write({ [`.git/review/passes/${name}`]: "{" });
   expect(again("--", "a.js").units).toHaveLength(1);
 });
+
+test("a pass outlasts commits to other files, unless it read, listed or searched for what they changed", ({ repo }) => {
+  const caller = (name) => `import { ${name} } from "./a.js";\n\nexport const total = ${name}(1, 2);\n`;
+  repo.save({ "one.js": caller("a"), "two.js": clean("two"), "notes.txt": "One.\n" });
+  repo.stage({ "a.js": clean("sum") }).report();
+  const after = (path, text) => {
+    repo.stage({ [path]: text }).git("commit", "-m", "Upstream", path);
+    // With the answers gone, any pass that runs has to ask the model.
+    rmSync(repo.at(".git/review/answers"), { recursive: true, force: true });
+    const { status, units } = cachedReport(repo);
+    return { status, wasReused: units.length === 0 };
+  };
+  expect(after("notes.txt", "Two.\n")).toEqual({ status: "blocked", wasReused: true });
+  // It still holds the word `a`, so only its text tells that it was mended.
+  expect(after("one.js", caller("sum"))).toEqual({ status: "passed", wasReused: false });
+  expect(after("two.js", clean("other"))).toEqual({ status: "passed", wasReused: true });
+  expect(after("new.txt", "New.\n")).toEqual({ status: "passed", wasReused: false });
+  // It was never read, so only the search tells that it is now a caller.
+  expect(after("two.js", caller("a"))).toEqual({ status: "blocked", wasReused: false });
+});
