@@ -17,7 +17,12 @@ export function git(cwd, ...args) {
 /** In a process group of its own, so that `stop` also ends what it started. `result` has the wall-clock time. */
 export function start([program, ...args], { cwd, env, input = "", capSeconds } = {}) {
   const started = performance.now();
-  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, detached: true });
+  // Extra certificates make Node's start two or three times slower, which would flatter every ratio to `node -e 0`.
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env },
+    detached: true,
+  });
   const output = { stdout: "", stderr: "", capped: false };
   for (const name of ["stdout", "stderr"]) child[name].setEncoding("utf8").on("data", (text) => (output[name] += text));
   child.stdin.on("error", () => {}).end(input);

@@ -1,19 +1,23 @@
 // The reviews that should cost next to nothing. Each starts from a staged commit whose answers are in the cache.
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cachedHook, configure, ours, STEERED } from "./contenders.js";
 import { besideNode, ENTRY, git, start, timed } from "./process.js";
 
 const ROUNDS = 3;
 
-/** Each round is the first of its kind: a pass that it saves is taken away again. */
+/** Each round is the first of its kind: the saved passes are put back as they were. */
 export function cached(scene, ...hook) {
-  const passes = join(scene.folder, ".git/review/passes");
-  const list = () => (existsSync(passes) ? readdirSync(passes) : []);
-  const before = list();
+  const [passes, kept] = [join(scene.folder, ".git/review/passes"), join(scene.folder, ".git/bench-passes")];
+  const copy = (from, to) => {
+    mkdirSync(from, { recursive: true });
+    rmSync(to, { recursive: true, force: true });
+    cpSync(from, to, { recursive: true });
+  };
+  copy(passes, kept);
   return besideNode(async () => {
     const result = await cachedHook(scene, ...hook);
-    for (const name of list()) if (!before.includes(name)) rmSync(join(passes, name));
+    copy(kept, passes);
     return result;
   }, ROUNDS);
 }
@@ -35,16 +39,20 @@ export async function repeats(scene) {
   git(folder, "commit", "-m", "Change");
   const [amend, pushed] = [await cached(scene, "pre-commit"), await push(scene)];
 
-  git(folder, "checkout", "-B", "upstream", base);
-  writeFileSync(join(folder, "upstream.txt"), "Another commit, to rebase onto.\n");
-  git(folder, "add", "upstream.txt");
-  git(folder, "commit", "-m", "Upstream");
-  git(folder, "rebase", "upstream", "bench");
-  const rebase = await push(scene);
+  const pushAfterRebase = (upstreamPath) => {
+    git(folder, "checkout", "-B", "upstream", "HEAD^");
+    appendFileSync(join(folder, upstreamPath), "Another commit, to rebase onto.\n");
+    git(folder, "add", upstreamPath);
+    git(folder, "commit", "-m", "Upstream");
+    git(folder, "rebase", "upstream", "bench");
+    return push(scene);
+  };
+  const [document] = git(folder, "ls-files", "*.md", "*.rst").split("\n");
+  const [rebase, rebaseOverNewFile] = [await pushAfterRebase(document), await pushAfterRebase("upstream.txt")];
 
   git(folder, "reset", "--hard", base);
   git(folder, "read-tree", "--reset", "-u", tree);
-  return { retry, amend, push: pushed, rebase };
+  return { retry, amend, push: pushed, rebase, rebaseOverNewFile };
 }
 
 export async function afterWatch(scene) {
