@@ -10,7 +10,7 @@ import { asInstalledHook, hookCommands } from "./hook-options.js";
 import { labCommands } from "./lab-options.js";
 import { modelCommands } from "./model-options.js";
 import { explain, warn } from "./output.js";
-import { REVIEW_OPTIONS, reviewCommands } from "./review-options.js";
+import { bareReview, REVIEW_OPTIONS, reviewCommands } from "./review-options.js";
 import { setupCommands } from "./setup-options.js";
 import { watchCommands } from "./watch-options.js";
 
@@ -30,6 +30,8 @@ const COMMANDS = [
 /** Turns arguments into an exit code. */
 export async function main(args: string[]): Promise<number> {
   try {
+    // The two commonest calls need no parser, and loading one would delay them.
+    if (args.length === 0) return await bareReview();
     const hook = asInstalledHook(args);
     return await (hook ? (await import("./hook-command.js")).hookCommand(...hook) : runCommand(args));
   } catch (error) {

@@ -71,6 +71,11 @@ function selectionOf({ staged, working, commit, range, base, patch }: Parsed): S
   return chosen[0] ?? { kind: "staged" };
 }
 
+/** `review` with no arguments. */
+export async function bareReview(): Promise<number> {
+  return (await import("./review-command.js")).reviewCommand({ selection: { kind: "staged" } }, FORMAT.default);
+}
+
 export const reviewCommands: Commands = (parser, exit) =>
   parser.command("$0", false, REVIEW_OPTIONS, async (parsed) => {
     const request = toRequest(parsed);
