@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { fingerprintOf } from "./checks/fingerprint.js";
 import type { Change } from "./domain/change.js";
 import { hashOf } from "./domain/hash.js";
+import { OUT_OF_TIME } from "./domain/observation.js";
 import { packageFile } from "./domain/package-file.js";
 import type { Report } from "./domain/report.js";
 import { backendId } from "./engine/backend.js";
 import { type Footing, footingOf, type GitChange, isFromGit, standsOn } from "./git/footing.js";
-import { deadline, type PassOptions, type Reviewer, type ReviewerFor, review } from "./review.js";
+import { deadline, type Pass, type PassOptions, type Reviewer, type ReviewerFor, review } from "./review.js";
 import { trimAnswerCache } from "./store/answer-cache.js";
 import { readSealed, writeSealed } from "./store/sealed-file.js";
 
@@ -21,6 +22,7 @@ interface Saved {
 }
 
 const MAX_SAVED_PASSES = 200;
+const SLOW_PARSE = /\d s to parse/;
 
 /**
  * The pass, or its saved report where the change, the reviewer, the program and all that the pass read, listed or
@@ -47,12 +49,11 @@ export async function reviewOnce(
     if (identityOf(reviewer, saved.paths) === saved.reviewer) return saved.report;
   }
 
-  const { report, observations, wasDoubted } = await review(changes, open, {
-    ...options,
-    budgetMs: endsAt - performance.now(),
-  });
-  // A gap can be for lack of time, and a doubt is settled outside the pass.
-  if (key && opened && report.notReviewed.length === 0 && !wasDoubted) {
+  const pass = await review(changes, open, { ...options, budgetMs: endsAt - performance.now() });
+  const { report, observations, wasDoubted } = pass;
+  const isLate = performance.now() >= endsAt || options.signal?.aborted;
+  // A doubt is settled outside the pass.
+  if (key && opened && !isLate && !lackedTime(pass) && !wasDoubted) {
     const footings = await Promise.all(changes.map(footingOf)).catch(() => undefined);
     if (!footings) return report;
     const cachedUnits = observations.filter(({ scores }) => Object.keys(scores).length > 0).length;
@@ -67,6 +68,12 @@ export async function reviewOnce(
     await trimAnswerCache(folder, MAX_SAVED_PASSES);
   }
   return report;
+}
+
+/** Any other gap, such as a line that is too long, would be there again. */
+function lackedTime({ report, observations }: Pass): boolean {
+  const gaps = [...report.notReviewed, ...observations.flatMap(({ unfinished }) => unfinished ?? [])];
+  return gaps.some(({ reason }) => reason === OUT_OF_TIME || SLOW_PARSE.test(reason));
 }
 
 async function allStandOn(changes: readonly GitChange[], footings: readonly Footing[]): Promise<boolean> {

@@ -124,3 +124,11 @@ test("a pass outlasts commits to other files, unless it read, listed or searched
   // It was never read, so only the search tells that it is now a caller.
   expect(after("two.js", caller("a"))).toEqual({ status: "blocked", wasReused: false });
 });
+
+test("a pass with a gap is reused, unless the gap was for lack of time", ({ repo }) => {
+  repo.stage({ "a.js": edited("a"), "b.js": `${clean("b")}\n${"start();\n".repeat(50)}f(${"1, ".repeat(400)});\n` });
+  expect(repo.report("--budget", "0.001").status).toBe("incomplete");
+  expect(repo.report()).toMatchObject({ notReviewed: [{ reason: expect.stringContaining("longer than") }] });
+  rmSync(repo.at(".git/review/answers"), { recursive: true });
+  expect(cachedReport(repo)).toMatchObject({ status: "incomplete", units: [] });
+});
