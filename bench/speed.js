@@ -94,7 +94,7 @@ async function timeCommit(results, commit, base, isFirst) {
   if (isFirst) await measure("after watch", () => afterWatch(scene));
   const [isShort, isFirstOfSize] = [options.full || commit.size !== "large", options.full || commit.rank === 0];
   if (isShort) await measure("finding", () => fill("finding"));
-  if (isFirstOfSize) await measure("panel", () => bare("panel.js", scene));
+  if (isShort && isFirstOfSize) await measure("panel", () => bare("panel.js", scene));
   for (const [name, command] of isShort && isFirstOfSize ? peers : []) {
     const cap = Math.max(LEAST_CAP_SECONDS, options.peerCap * (results.get(named("questions"))?.seconds ?? 0));
     await measure(`peer ${name}`, () => peer(command, scene, cap));
