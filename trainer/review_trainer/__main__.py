@@ -8,10 +8,11 @@ import torch
 from accelerate import Accelerator
 from accelerate.utils import set_seed
 from peft import PeftModel
+from peft.helpers import disable_input_dtype_casting
 
 from .job import Job
 from .likelihood import log_likelihoods
-from .model import load
+from .model import add_adapter_exactly, load
 from .packs import packs_of
 from .train import train
 
@@ -27,9 +28,12 @@ def main(folder: Path) -> None:
     accelerator = Accelerator(mixed_precision="bf16")
     set_seed(job.settings.seed)
     model = load(job, accelerator)
-    history = train(job, model, accelerator, folder / "state.pt")
+    # Mixed precision would only cast the adapter's input back again.
+    with disable_input_dtype_casting(model):
+        history = train(job, model, accelerator, folder / "state.pt")
     if accelerator.is_main_process:
-        model.save_pretrained(str(folder / "peft"))
+        model.save_pretrained(str(folder / "peft"), save_embedding_layers=False)
+        add_adapter_exactly(model)
         trained = probe(job, model, accelerator.device)
         with model.disable_adapter():
             base = probe(job, model, accelerator.device)

@@ -2,6 +2,7 @@
 
 import torch
 
+from .attention import stretches_of
 from .job import Example
 from .packs import Pack
 
@@ -11,11 +12,11 @@ def log_likelihoods(model: torch.nn.Module, pack: Pack, device: torch.device) ->
     logits: torch.Tensor = model(
         input_ids=torch.tensor([pack.tokens], device=device),
         position_ids=torch.tensor([pack.positions], device=device),
-        attention_mask=pack.visibility().to(device)[None, None],
+        stretches=stretches_of(pack.visibility().to(device)),
         logits_to_keep=torch.tensor(nodes, device=device),
         use_cache=False,
     ).logits[0]
-    parts = logits.float().split([len(own) for _, own in pack.scored])
+    parts = logits.split([len(own) for _, own in pack.scored])
     return [_log_likelihood(example, part) for (example, _), part in zip(pack.scored, parts, strict=True)]
 
 

@@ -6,8 +6,10 @@ from pathlib import Path
 import torch
 from accelerate import Accelerator
 from peft import LoraConfig, PeftModel, get_peft_model
+from peft.tuners.lora import LoraLayer
 from transformers import AutoConfig, AutoModelForCausalLM, BitsAndBytesConfig
 
+from .attention import TREE_ATTENTION
 from .job import Job
 
 # The only ones that llama.cpp applies as PEFT does.
@@ -30,6 +32,23 @@ def unpack(gguf: Path, folder: Path) -> None:
     draft.rename(folder)
 
 
+def _exact_logits(head: torch.nn.Linear, inputs: tuple[torch.Tensor], _: torch.Tensor) -> torch.Tensor:
+    """BF16 rounds a logit to the nearest eighth or so, which can be all that parts yes from no."""
+    with torch.autocast(head.weight.device.type, enabled=False):
+        return torch.nn.functional.linear(inputs[0].float(), head.weight.float())
+
+
+def add_adapter_exactly(model: PeftModel) -> None:
+    """In FP32, as llama.cpp does. BF16 rounds a faint adapter away: training outgrows that, but a probe is misled."""
+    for module in model.modules():
+        if isinstance(module, LoraLayer):
+            module.get_base_layer().register_forward_hook(_as_float)
+
+
+def _as_float(_module: torch.nn.Module, _inputs: object, output: torch.Tensor) -> torch.Tensor:
+    return output.float()
+
+
 def load(job: Job, accelerator: Accelerator) -> PeftModel:
     settings = job.settings
     with accelerator.local_main_process_first():
@@ -40,10 +59,13 @@ def load(job: Job, accelerator: Accelerator) -> PeftModel:
     base = AutoModelForCausalLM.from_pretrained(
         job.weights,
         dtype=torch.bfloat16,
-        attn_implementation="sdpa",
+        attn_implementation=TREE_ATTENTION,
         quantization_config=four_bits or None,
         device_map={"": accelerator.device},
     )
+    # The layers then add up their outputs in FP32, as llama.cpp does.
+    base.get_input_embeddings().register_forward_hook(_as_float)
+    base.get_output_embeddings().register_forward_hook(_exact_logits)
     if settings.qlora:
         base.gradient_checkpointing_enable({"use_reentrant": False})
     if job.parent:

@@ -7,8 +7,8 @@ import torch
 
 from .job import Example
 
-# Attention over a pack is dense, so a longer one spends more on it than it saves on the instructions.
-PACK_TOKENS = 2560
+# A pack is closed once it has this many. Each reads the instructions again, and each is one process's update.
+PACK_TOKENS = 2800
 ROOT = -1
 
 

@@ -11,7 +11,7 @@ import { trainerFolder } from "./python.js";
 
 const PROBES = 8;
 
-/** The questions on which the engine must agree with the trainer: the shortest, as each is read four times. */
+/** The questions on which the engine must agree with the trainer: the shortest, as each is read three times. */
 export function probesOf(lessons: readonly Lesson[]): Choice[] {
   const choices = lessons.flatMap(({ examples }) => examples.filter(isChoice));
   const distinct = new Map(choices.map((choice) => [choice.unit, choice]));

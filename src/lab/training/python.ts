@@ -8,6 +8,7 @@ import { onExit } from "signal-exit";
 import { z } from "zod";
 import { ReviewError } from "../../domain/errors.js";
 import { packageFile } from "../../domain/package-file.js";
+import { usableCores } from "../../engine/cores.js";
 import { usingDisk, writeWhole } from "../folder.js";
 import type { OnProgress } from "../progress.js";
 
@@ -16,6 +17,8 @@ const INSTALL = "`review lab train --install`";
 const SAID = z
   .object({ done: z.int(), total: z.int(), loss: z.number(), seconds: z.number() })
   .or(z.object({ error: z.string() }));
+// Left to itself, glibc gives every large tensor back to the system, and pays page faults for the next.
+const KEEP_MEMORY = { MALLOC_MMAP_MAX_: "0", MALLOC_TRIM_THRESHOLD_: String(2 ** 40) };
 
 export const trainerFolder = (home: string): string => join(home, "trainer");
 const environmentOf = (home: string): string => join(trainerFolder(home), "python");
@@ -58,13 +61,28 @@ export interface Launch {
 
 /** Does the job in `folder`, from where it last stopped. */
 export async function runTrainer(folder: string, { home, accelerate, onProgress }: Launch): Promise<void> {
-  const where = accelerate ? ["--config_file", resolve(accelerate)] : ["--num_processes", "1", "--num_machines", "1"];
+  const where = accelerate
+    ? ["--config_file", resolve(accelerate)]
+    : [
+        "--num_processes",
+        "1",
+        "--num_machines",
+        "1",
+        "--num_cpu_threads_per_process",
+        process.env.REVIEW_THREADS || String(usableCores()),
+      ];
   const args = ["-m", "accelerate.commands.launch", ...where, "--module", "review_trainer", folder];
   const log = join(folder, "trainer.log");
   const errors = usingDisk(log, (path) => openSync(path, "a"));
   const cwd = join(trainerFolder(home), "weights");
   usingDisk(cwd, (path) => mkdirSync(path, { recursive: true }));
-  const env = { ...process.env, PYTHONPATH: packageFile("trainer"), PYTHONDONTWRITEBYTECODE: "1", HF_HUB_OFFLINE: "1" };
+  const env = {
+    ...KEEP_MEMORY,
+    ...process.env,
+    PYTHONPATH: packageFile("trainer"),
+    PYTHONDONTWRITEBYTECODE: "1",
+    HF_HUB_OFFLINE: "1",
+  };
   // Python imports from the working folder, so that must not be a clone. In a group, the launcher's children stop too.
   const child = spawn(pythonIn(home), args, { cwd, env, stdio: ["ignore", "pipe", errors], detached: true });
   const forget = onExit(() => void (child.pid && child.exitCode === null && process.kill(-child.pid)));

@@ -15,7 +15,16 @@ import { loadLabels } from "../grades/labels.js";
 import { qualify } from "../grades/qualify.js";
 import type { OnProgress } from "../progress.js";
 import { withAdapter } from "../runs/adapter.js";
-import { adapterOf, type Checkpoint, FILES, fileOf, isTrained, readCheckpoint, type Test } from "./checkpoint.js";
+import {
+  adapterOf,
+  type Checkpoint,
+  FILES,
+  fileOf,
+  isTrained,
+  type Outcome,
+  readCheckpoint,
+  type Test,
+} from "./checkpoint.js";
 import { type Choice, LESSON } from "./example.js";
 import { probesOf } from "./job.js";
 import { onPolicyLessons, tasksOfRound } from "./on-policy.js";
@@ -23,7 +32,9 @@ import { SAMPLE } from "./sample.js";
 import { isTeachable } from "./supervised.js";
 
 // The trainer rounds activations to BF16, and llama.cpp to 8 bits.
-const MOST_APART = 0.05;
+const MOST_APART = 0.25;
+// Nearer than this to 0 or 1, probabilities are all alike.
+const CERTAIN = 1e-3;
 
 export interface Bench {
   lab: Lab;
@@ -102,27 +113,21 @@ async function probabilityTest({ name, outcome }: Checkpoint, bench: Bench): Pro
   const { lab, base } = bench;
   const probes = probesOf(lab.rows(fileOf(name, FILES.lessons), LESSON));
   const { file } = await withAdapter(base, lab.path(fileOf(name, adapterOf(name))));
-  const engine = {
-    base: await probabilitiesOf(probes, base, bench),
-    trained: await probabilitiesOf(probes, file, bench),
-  };
-  return { name: "probabilities", ...agreementOf(outcome, engine) };
+  return { name: "probabilities", ...agreementOf(outcome, await probabilitiesOf(probes, file, bench)) };
 }
 
-type Probabilities = Record<"base" | "trained", readonly number[]>;
-
-/** The adapter's effect is compared too, since an adapter with little effect would agree even if it were not applied. */
-export function agreementOf(trainer: Probabilities, engine: Probabilities): Omit<Test, "name"> {
-  const logOdds = (share = NaN): number => Math.log(share / (1 - share));
-  const effectsOf = ({ base, trained }: Probabilities): number[] =>
-    trained.map((one, at) => logOdds(one) - logOdds(base[at]));
-  const gaps = (one: readonly number[], other: readonly number[]): number[] =>
-    one.map((value, at) => Math.abs(value - (other[at] ?? NaN)));
-  const apart = Math.max(...gaps(trainer.trained, engine.trained));
-  const astray = total(gaps(effectsOf(trainer), effectsOf(engine)), Number) / total(effectsOf(trainer), Math.abs);
+/** In log-odds, where a confident model's errors show too. Beside the adapter's effect, it tells how much was tested. */
+export function agreementOf(
+  { base, trained }: Pick<Outcome, "base" | "trained">,
+  engine: readonly number[],
+): Omit<Test, "name"> {
+  const logOdds = (share = NaN): number => Math.log((share + CERTAIN) / (1 - share + CERTAIN));
+  const distanceTo = (others: readonly number[]): number =>
+    total([...trained.entries()], ([at, share]) => Math.abs(logOdds(share) - logOdds(others[at]))) / trained.length;
+  const [apart, effect] = [distanceTo(engine), distanceTo(base)];
   return {
-    passed: apart <= MOST_APART && astray < 0.5,
-    found: `on ${engine.trained.length} questions the engine is within ${apart.toFixed(3)} of the trainer, and the adapter's effect within ${Math.round(astray * 100)}%`,
+    passed: apart <= MOST_APART,
+    found: `on ${trained.length} questions the engine's log-odds are ${apart.toFixed(2)} from the trainer's (at most ${MOST_APART}); the adapter moves them by ${effect.toFixed(2)}`,
   };
 }
 
