@@ -8,7 +8,7 @@ import { LONGEST_TIMER_MS } from "./domain/pace.js";
 import { highestAmong, type Policy, policyOf, UNMEASURED, withoutBlocking } from "./domain/policy.js";
 import { emptyReport, type Finding, type Report } from "./domain/report.js";
 import type { NotReviewed, Skipped, Unit } from "./domain/unit.js";
-import { type Observed, type Observer, observe, type Progress } from "./observe/observe.js";
+import { type Observed, type Observer, observe, type Progress, type Subject } from "./observe/observe.js";
 import { type Plan, planUnits } from "./units/plan.js";
 
 export interface Reviewer {
@@ -75,7 +75,8 @@ export async function review(
     unconfirmed,
     wasDoubted = false,
   } = reviewer ? await confirmPolicy(reviewer, observations, signal) : NO_POLICY;
-  const { findings, withheld, notReviewed } = decide(observations, checks, policy);
+  const { findings, withheld } = decide(observations, checks, policy);
+  const notReviewed = gapsIn(subjects, observations, checks, policy);
 
   const report: Report = {
     ...emptyReport(),
@@ -129,6 +130,19 @@ function onlyIn(paths: ReadonlySet<string>, check: Check): Check {
     inspect: inspect && (async (unit, ...rest) => (applies(unit) ? inspect.call(check, unit, ...rest) : [])),
     ask: ask && (async (unit, ...rest) => (applies(unit) ? ask.call(check, unit, ...rest) : undefined)),
   };
+}
+
+/** Each unit is held against only those checks that look at its file. */
+function gapsIn(
+  subjects: readonly Subject[],
+  observations: readonly Observation[],
+  checks: readonly Check[],
+  policy: Policy,
+): NotReviewed[] {
+  return subjects.flatMap(({ unit }, index) => {
+    const looking = checks.filter((check) => !check.passesOver?.(unit.file.diff));
+    return decide([{ ...(observations[index] as Observation), claims: [] }], looking, policy).notReviewed;
+  });
 }
 
 interface Confirmed {

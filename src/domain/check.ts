@@ -1,4 +1,4 @@
-import type { Change } from "./change.js";
+import type { Change, FileDiff } from "./change.js";
 import type { Assertion, RubricName } from "./claim.js";
 import type { Reading } from "./model.js";
 import type { Unit } from "./unit.js";
@@ -34,6 +34,8 @@ export interface Check extends CheckInfo {
   digest?: string;
   /** The repository's own text that it adds to the asks about a file. */
   rulesFor?(path: string): string;
+  /** It looks for nothing in such a file, whatever the language, so its silence there is no review. */
+  passesOver?(file: FileDiff): boolean;
   /** Runs on every unit before any model work. */
   inspect?(unit: Unit, change: Change, signal: AbortSignal): Promise<Assertion[]>;
   /** In a check with both sides, what `inspect` found is only suspected. It is asked only if there is some. */

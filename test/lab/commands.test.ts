@@ -3,6 +3,9 @@ import { expect, vi } from "vitest";
 import { buildCorpus } from "../../src/lab/corpus/build.js";
 import { freeze, testUses } from "../../src/lab/corpus/edition.js";
 import { recordsOfTask } from "../../src/lab/corpus/from-tasks.js";
+import { BASE_KEY } from "../../src/lab/runs/adapter.js";
+import { field, ggufHeader } from "../../src/models/convert/gguf-header.js";
+import { hashFile } from "../../src/models/identify.js";
 import { test } from "../support/sandbox.js";
 import { compiled, jsonl, labCommand, rowsIn, shop } from "./support.js";
 
@@ -27,23 +30,21 @@ async function smallLab(sandbox, split = "dev") {
   return { ...made, lab, step, run, faultyTask: at(faulty).task.id, cleanTask: at(clean).task.id };
 }
 
-function adapterFile(sandbox) {
-  const text = (value) => {
-    const length = Buffer.alloc(8);
-    length.writeBigUInt64LE(BigInt(value.length));
-    return [length, Buffer.from(value)];
-  };
-  // Version 3, no tensors, and one string of metadata.
-  const counts = Buffer.from(`03000000${"00".repeat(8)}01${"00".repeat(7)}`, "hex");
-  const bytes = Buffer.concat([
-    Buffer.from("GGUF"),
-    counts,
-    ...text("general.type"),
-    Buffer.from("08000000", "hex"),
-    ...text("adapter"),
-  ]);
-  return sandbox.folder("in").write({ "ours.gguf": bytes }).at("ours.gguf");
+async function adapterFile(sandbox, base) {
+  const metadata = { "general.type": field.string("adapter"), [BASE_KEY]: base && field.string(base) };
+  return sandbox
+    .folder("in")
+    .write({ "ours.gguf": await ggufHeader(metadata, []) })
+    .at("ours.gguf");
 }
+
+test("an adapter for another model, or for an unknown one, is refused", async ({ sandbox }) => {
+  const { run } = await smallLab(sandbox);
+  const other = run("other", "--adapter", await adapterFile(sandbox, "0".repeat(64)));
+  expect([other.status, other.output]).toEqual([2, expect.stringContaining("trained on another model than scripted")]);
+  const unknown = run("unknown", "--adapter", await adapterFile(sandbox));
+  expect([unknown.status, unknown.output]).toEqual([2, expect.stringContaining("does not name its model")]);
+});
 
 test("from saved reviews to a comparison that keeps harness, adapter and data apart", async ({ sandbox }) => {
   const { lab, step, run } = await smallLab(sandbox);
@@ -53,9 +54,8 @@ test("from saved reviews to a comparison that keeps harness, adapter and data ap
   run("bare", "--harness", "basic");
   // The same prompts again: the answers of the plain model must not be served from the cache.
   sandbox.script({ faults: [{ line: "item.name", message: "When the item is null, it throws." }] });
-  expect(run("tuned", "--harness", "all", "--adapter", adapterFile(sandbox)).json.run.configuration.adapter.name).toBe(
-    "ours",
-  );
+  const adapter = await adapterFile(sandbox, await hashFile(sandbox.modelFile));
+  expect(run("tuned", "--harness", "all", "--adapter", adapter).json.run.configuration.adapter.name).toBe("ours");
 
   expect(step("compare", "bare", "checks").stderr).toContain("run `review lab grade bare checks`");
   const graded = step("grade");

@@ -98,7 +98,7 @@ export async function writeFiles(folder: string, files: Files): Promise<string> 
   return folder;
 }
 
-function safetensors(tensors: [string, Tensor][], dtype: string): Buffer {
+export function safetensors(tensors: [string, Tensor][], dtype: string): Buffer {
   const header: Record<string, object> = { __metadata__: { format: "pt" } };
   let end = 0;
   const data = tensors.map(([name, { shape, values }]) => {

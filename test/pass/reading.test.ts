@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { CHECKS } from "../../src/checks/registry.js";
 import { UnitTooLargeError } from "../../src/domain/errors.js";
 import { memoryChange } from "../../src/exam/memory-change.js";
 import { verifierGrammar } from "../../src/prompts/verifier.js";
@@ -87,3 +88,17 @@ test("the syntax side of every change runs before the model's side of any", asyn
   await reviewWith(model, [change(), change()], { checks: [lead, QUESTIONS[0]] });
   expect(order).toEqual([...Array(4).fill("syntax"), ...Array(4).fill("model")]);
 });
+
+test.for([
+  ["an edited source file", "a.go", "passed"],
+  ["an edited test", "a_test.go", "incomplete"],
+  ["a deleted file", "a.go", "incomplete", null],
+])(
+  "with the leads alone, %s in Go counts as reviewed only if they read it",
+  async ([, path, status, after = "package a\n\nvar n = 2\n"]) => {
+    const edit = () => memoryChange({ [path]: "package a\n\nvar n = 1\n" }, { [path]: after });
+    const leads = CHECKS.filter((check) => !QUESTIONS.includes(check));
+    expect((await reviewWith(scriptedModel(), edit(), { checks: leads })).status).toBe(status);
+    expect((await reviewWith(scriptedModel(), edit(), { checks: CHECKS })).status).toBe("passed");
+  },
+);

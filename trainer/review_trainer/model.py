@@ -51,7 +51,7 @@ def _as_float(_module: torch.nn.Module, _inputs: object, output: torch.Tensor) -
 
 def load(job: Job, accelerator: Accelerator) -> PeftModel:
     settings = job.settings
-    with accelerator.local_main_process_first():
+    with accelerator.main_process_first():
         unpack(job.model, job.weights)
     four_bits = settings.qlora and BitsAndBytesConfig(
         load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=torch.bfloat16

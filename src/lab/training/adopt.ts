@@ -1,12 +1,13 @@
 import { ReviewError } from "../../domain/errors.js";
 import { hashOf } from "../../domain/hash.js";
 import type { Rate } from "../../domain/scorecard.js";
+import type { Comparison } from "../../exam/compare.js";
 import type { ModelResult } from "../../exam/result.js";
 import { examineFiles } from "../../exam/run.js";
 import { chooseAdapter } from "../../models/adapted.js";
 import { latestEdition, openSplit } from "../corpus/edition.js";
 import type { Lab } from "../folder.js";
-import { type Compared, compareRuns } from "../grades/compare.js";
+import { type Compared, type Contrast, compareRuns } from "../grades/compare.js";
 import { gradeRuns } from "../grades/grade.js";
 import { attemptsOf } from "../grades/labels.js";
 import type { OnProgress } from "../progress.js";
@@ -88,12 +89,14 @@ export async function adopt(lab: Lab, request: AdoptRequest): Promise<Adoption> 
   const compared = compareRuns(lab, { runs: names, policy, judge: judge.name });
 
   const [plain, tuned] = [controlsIn(lab, runs[0], before), controlsIn(lab, runs[1], after)];
+  const [[contrast], [comparison]] = [compared.contrasts as [Contrast], result.comparisons as [Comparison]];
   const evidence: Evidence = {
-    gain: compared.contrasts[0]?.score ?? null,
+    gain: contrast.score,
+    testFaults: contrast.faultsFound,
     falseBlocks: { base: plain.falseBlocks, trained: tuned.falseBlocks },
     unreviewed: { base: plain.unreviewed, trained: tuned.unreviewed },
     controls: compared.tasks.clean,
-    examFaults: result.comparisons[0]?.faultsFound ?? { onlyFirst: 0, onlySecond: 0, p: 1 },
+    examFaults: comparison.faultsFound,
   };
   const sat = answered.filter(({ task }) => runs[0].tasks.includes(task.id));
   const separation = await measureSeparation(sat, file, bench);
@@ -127,9 +130,7 @@ function controlsIn(
   { hook }: ModelResult,
 ): { falseBlocks: Evidence["falseBlocks"]["base"]; unreviewed: number } {
   const controls = attemptsOf(lab, run, "adopt").filter(({ reference }) => reference.faults.length === 0);
-  const blocked = controls.filter(({ remarks }) =>
-    remarks.some(({ rubric, priority }) => rubric === "correctness" && priority !== "minor"),
-  );
+  const blocked = controls.filter(({ remarks }) => remarks.some(({ priority }) => priority !== "minor"));
   return {
     falseBlocks: { test: blocked.length, exam: hook.written?.cleanAboveMinor.count ?? 0 },
     unreviewed: controls.filter(({ ending }) => ending === "failed" || ending === "incomplete").length,

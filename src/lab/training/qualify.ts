@@ -1,19 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import type { ModelFile } from "../../domain/model.js";
-import { backendId } from "../../engine/backend.js";
-import { LocalModel } from "../../engine/local-model.js";
 import { total } from "../../exam/statistics.js";
 import { adaptedHash } from "../../models/adapted.js";
 import { hashFile } from "../../models/identify.js";
-import { PREFIX } from "../../prompts/rubrics.js";
-import { deadline } from "../../review.js";
-import { withAnswerCache } from "../../store/answer-cache.js";
 import { alteredFiles, checksumOf, readRecords } from "../corpus/edition.js";
-import type { Lab } from "../folder.js";
 import { gradeReview, withJudge } from "../grades/grade.js";
 import { loadLabels } from "../grades/labels.js";
 import { qualify } from "../grades/qualify.js";
-import type { OnProgress } from "../progress.js";
 import { withAdapter } from "../runs/adapter.js";
 import {
   adapterOf,
@@ -25,23 +17,17 @@ import {
   readCheckpoint,
   type Test,
 } from "./checkpoint.js";
-import { type Choice, LESSON } from "./example.js";
+import { LESSON } from "./example.js";
 import { probesOf } from "./job.js";
 import { onPolicyLessons, tasksOfRound } from "./on-policy.js";
 import { SAMPLE } from "./sample.js";
 import { isTeachable } from "./supervised.js";
+import { type Bench, probabilitiesOf } from "./trial.js";
 
 // The trainer rounds activations to BF16, and llama.cpp to 8 bits.
 const MOST_APART = 0.25;
 // Nearer than this to 0 or 1, probabilities are all alike.
 const CERTAIN = 1e-3;
-
-export interface Bench {
-  lab: Lab;
-  home: string;
-  base: ModelFile;
-  onProgress: OnProgress;
-}
 
 /** Tests a checkpoint as it stands now, and records the result in it. */
 export async function qualifyCheckpoint(checkpoint: Checkpoint, bench: Bench): Promise<Checkpoint> {
@@ -129,25 +115,4 @@ export function agreementOf(
     passed: apart <= MOST_APART,
     found: `on ${trained.length} questions the engine's log-odds are ${apart.toFixed(2)} from the trainer's (at most ${MOST_APART}); the adapter moves them by ${effect.toFixed(2)}`,
   };
-}
-
-/** Of each choice's answer. */
-export async function probabilitiesOf(choices: readonly Choice[], file: ModelFile, bench: Bench): Promise<number[]> {
-  const local = new LocalModel(file, bench.home);
-  const model = withAnswerCache(local, bench.lab.path("cache/answers"), backendId());
-  const shares: number[] = [];
-  try {
-    for (const { unit, ask, options, answer } of choices) {
-      bench.onProgress({
-        stage: `${file.name}, answering`,
-        done: shares.length,
-        total: choices.length,
-        secondsLeft: null,
-      });
-      shares.push((await model.read(PREFIX, unit, deadline(Infinity)).choose(ask, options))[answer] ?? NaN);
-    }
-    return shares;
-  } finally {
-    await local.close();
-  }
 }

@@ -6,9 +6,9 @@ import { groupBy } from "../lists.js";
 import { clonesWith } from "../runs/collect.js";
 import type { Answered } from "../tasks/task.js";
 import type { Choice } from "./example.js";
-import { type Bench, probabilitiesOf } from "./qualify.js";
 import { cleanOf, twinsOf } from "./specimens.js";
 import { answer } from "./supervised.js";
+import { type Bench, probabilitiesOf } from "./trial.js";
 
 export interface Estimate {
   value: number;

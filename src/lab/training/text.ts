@@ -90,7 +90,7 @@ export function adoptionToText(adoption: Adoption): string {
   };
   const verdict = adopted
     ? [
-        `Adopted ${checkpoint}: reviews on this machine now use ${adopted}. To go back: review lab adopt --undo`,
+        `Adopted ${checkpoint}: reviews on this machine now use ${adopted}, unless REVIEW_MODEL or a lock names another. To go back: review lab adopt --undo`,
         `Checks that ask the model only advise until \`review exam --history\` lets them block${mustEarnAgain.length > 0 ? `, which changes ${mustEarnAgain.join(", ")}` : ""}.`,
       ]
     : [`${checkpoint} was not adopted: ${objections.join("; ")}.`];

@@ -1,6 +1,5 @@
 import { existsSync, rmSync } from "node:fs";
 import { ReviewError } from "../../domain/errors.js";
-import { LocalModel } from "../../engine/local-model.js";
 import { total } from "../../exam/statistics.js";
 import { hashFile } from "../../models/identify.js";
 import { locateBase } from "../../models/locate.js";
@@ -28,8 +27,9 @@ import { exclusively } from "./lock.js";
 import { drawRound, isEligible, onPolicyLessons, tasksOfRound } from "./on-policy.js";
 import { type Base, baseOf, planFor, type Wishes } from "./plan.js";
 import { type Launch, requireTrainer, runTrainer } from "./python.js";
-import { type Bench, qualifyCheckpoint } from "./qualify.js";
+import { qualifyCheckpoint } from "./qualify.js";
 import { supervisedLessons } from "./supervised.js";
+import { type Bench, onTrial } from "./trial.js";
 
 export interface TrainRequest extends Wishes, Launch {
   name: string;
@@ -93,7 +93,7 @@ async function trainRounds(
   judge: Judge,
   work: Work,
 ): Promise<Trained> {
-  const { lab, base, home, onProgress } = work;
+  const { lab, base, onProgress } = work;
   const onPolicy = {
     samples: request.samples ?? SAMPLES,
     policy: await loadPolicy(lab, request.policy),
@@ -109,8 +109,7 @@ async function trainRounds(
       throw new ReviewError("The train split has no small task to draw reviews of; compile more history.");
     lab.write(fileOf(name, FILES.plan), plan);
     const file = parent ? (await withAdapter(base, lab.path(fileOf(parent.name, adapterOf(parent.name))))).file : base;
-    const model = new LocalModel(file, home);
-    const samples = await drawRound(lab, plan, model, judge, onProgress).finally(() => model.close());
+    const samples = await onTrial(file, (model) => drawRound(lab, plan, model, judge, onProgress));
     const lessons = onPolicyLessons(samples, answered);
     const eligible = samples.filter(isEligible);
     const meanReward = eligible.length > 0 ? total(eligible, ({ reward }) => reward ?? 0) / eligible.length : null;

@@ -9,7 +9,9 @@ export interface Sides<Value> {
 export interface Evidence {
   /** The trained model's reward less the base's, on the faulty tasks of the test split. */
   gain: Difference | null;
-  /** Clean changes with a correctness finding above minor: it blocks, or would once its check had earned that. */
+  /** The faults of the test split that only the base, or only the trained model, found. */
+  testFaults: Paired;
+  /** Clean changes with a finding above minor: it blocks, or would if its check were allowed to. */
   falseBlocks: Sides<{ test: number; exam: number }>;
   /** Controls that were not wholly reviewed, on which silence proves nothing. */
   unreviewed: Sides<number>;
@@ -21,10 +23,10 @@ export interface Evidence {
 const SIGNIFICANT = 0.05;
 
 /** Why the trained model is not to be adopted. With no reason, it is. */
-export function objectionsTo({ gain, falseBlocks, unreviewed, controls, examFaults }: Evidence): string[] {
+export function objectionsTo({ gain, testFaults, falseBlocks, unreviewed, controls, examFaults }: Evidence): string[] {
   const hasMore = (where: "test" | "exam"): boolean => falseBlocks.trained[where] > falseBlocks.base[where];
   const objections = {
-    "it shows no gain beyond the noise on the test split": !gain || gain.low <= 0,
+    "it shows no gain beyond the noise on the test split": !gain || gain.low <= 0 || testFaults.p >= SIGNIFICANT,
     "the test split has no clean control to show its false blocks": controls === 0,
     "it has more false blocks on the test split": hasMore("test"),
     "it has more false blocks in the exam": hasMore("exam"),
