@@ -12,22 +12,26 @@ import { school } from "../lab/school.js";
 import { labCommand, onProgress, rowsIn } from "../lab/support.js";
 import { jsonLines } from "../support/folder.js";
 import { test } from "../support/sandbox.js";
-import { smollm } from "./models.js";
+import { randomQwen, smollm } from "./models.js";
 
 // A Python that has the trainer's requirements. CONTRIBUTING.md says how to get one.
 const PYTHON = process.env.REVIEW_PYTHON;
+
+async function readyToTrain(sandbox) {
+  const made = await school(sandbox, 2);
+  vi.stubEnv("NODE_OPTIONS", undefined);
+  vi.stubEnv("REVIEW_MODEL", undefined);
+  expect(labCommand(made.repo, ["train", "--install"], { env: { REVIEW_PYTHON: PYTHON } }).status).toBe(0);
+  return made;
+}
 
 test.skipIf(!PYTHON)(
   "two real updates, converted, reloaded, and used in a review",
   { timeout: 480_000 },
   async ({ sandbox }) => {
     const base = await smollm();
-    const { repo, lab, faulty } = await school(sandbox, 2);
-    vi.stubEnv("NODE_OPTIONS", undefined);
-    vi.stubEnv("REVIEW_MODEL", undefined);
-    expect(labCommand(repo, ["train", "--install"], { env: { REVIEW_PYTHON: PYTHON } }).status).toBe(0);
-
-    const args = ["train", "first", "--model", base.path, "--epochs", "2", "--rate", "0.002", "--format", "json"];
+    const { repo, lab, faulty } = await readyToTrain(sandbox);
+    const args = ["train", "first", "--model", base.path, "--epochs", "2", "--rate", "0.001", "--format", "json"];
     const { json, output } = labCommand(repo, args);
     expect(json?.checkpoints, output).toMatchObject([{ qualified: true }]);
     const [{ outcome, settings, sha256 }] = json.checkpoints;
@@ -61,4 +65,13 @@ test("a seed draws a reply: the same for the same seed, and not always the likel
   await model.close();
   expect(replies[0]).toBe(replies[1]);
   expect(new Set(replies).size).toBe(3);
+});
+
+test.skipIf(!PYTHON)("Qwen3's architecture trains and converts too", async ({ sandbox }) => {
+  const { path } = await randomQwen();
+  const { repo } = await readyToTrain(sandbox);
+  const { json, output } = labCommand(repo, ["train", "--model", path, "--rate", "0.01", "--format", "json"]);
+  expect(json?.checkpoints, output).toMatchObject([{ qualified: true }]);
+  const [{ outcome }] = json.checkpoints;
+  expect(agreementOf(outcome, outcome.base).passed).toBe(false);
 });
