@@ -6,7 +6,7 @@ import { readCheckpoints } from "../lab/training/checkpoint.js";
 import { installTrainer } from "../lab/training/python.js";
 import { adoptionToText, checkpointsToText, trainedToText } from "../lab/training/text.js";
 import { train } from "../lab/training/train.js";
-import { unchooseAdapter } from "../models/adapted.js";
+import { unchooseAdapter } from "../models/adoption.js";
 import { reviewHome } from "../store/home.js";
 import { labFolder, onProgress, show } from "./lab-commands.js";
 import type { AdoptOptions, TrainOptions } from "./lab-options.js";
@@ -27,7 +27,7 @@ export async function trainCommand(options: TrainOptions): Promise<number> {
     await show(options, checkpointsToText, async () => ({ checkpoints: readCheckpoints(lab) }));
     return 0;
   }
-  const holdOut = options.holdOut?.split(",").map((name) => name.trim()) ?? [];
+  const holdOut = options.holdOut?.split(",").flatMap((name) => name.trim() || []) ?? [];
   const { checkpoints } = await show(options, trainedToText, () =>
     train(lab, { ...options, holdOut, home, onProgress }),
   );

@@ -1,6 +1,8 @@
 import { lstat, readdir, rm } from "node:fs/promises";
 import { ReviewError } from "../domain/errors.js";
 import { printable } from "../domain/text.js";
+import { readAdapted } from "./adapted.js";
+import { unchooseAdapter } from "./adoption.js";
 import { clearChoice, modelPath, originPath, readChoice } from "./folder.js";
 import { memoPath } from "./identify.js";
 import { withModelLock } from "./lock.js";
@@ -22,6 +24,11 @@ export async function remove(home: string, requested: string, report: OnProgress
   const { name } = reference;
   const path = modelPath(home, name);
 
+  const adapted = choice === undefined ? undefined : await readAdapted(home, choice);
+  if (adapted?.base === name)
+    throw new ReviewError(`Reviews use ${choice}, which needs ${name}; run \`review lab adopt --undo\` first.`);
+  if (adapted && choice === name) await unchooseAdapter(home);
+
   if (reference.kind === "path" && reference.path !== path) {
     if (choice === reference.path) return forget(home, name, choice);
     throw new ReviewError(`${printable(reference.path)} is your own file, so it was left alone; delete it yourself.`);
@@ -37,7 +44,7 @@ export async function remove(home: string, requested: string, report: OnProgress
   });
   if (!found && chosen?.kind === "path" && chosen.name === name) return forget(home, name, chosen.path);
 
-  const wasChosen = choice === name || choice === path;
+  const wasChosen = !adapted && (choice === name || choice === path);
   if (wasChosen) await clearChoice(home);
   if (found || wasChosen) return { name, wasChosen };
   throw new ReviewError(`The model ${name} is not installed; \`review model list\` shows the ones that are.`);

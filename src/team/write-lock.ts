@@ -14,6 +14,10 @@ import { catalogued } from "./locked.js";
 
 /** The model with what each check has earned here. What only the earlier lock has measured is kept. */
 export async function lockOf(model: ModelFile, checks: readonly Check[], home: string, earlier?: Lock): Promise<Lock> {
+  if (model.adapterPath)
+    throw new ReviewError(
+      `${model.name} is an adapter, which a lock cannot pin; run \`review lab adopt --undo\` first.`,
+    );
   const entryOf = earnedBy(model, home);
   const pinned: Record<string, PinnedCheck> = {};
   for (const check of checks) {

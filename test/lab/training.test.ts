@@ -5,6 +5,7 @@ import { beforeEach, expect, vi } from "vitest";
 import { LocalModel } from "../../src/engine/local-model.js";
 import { freeze, openSplit, testUses } from "../../src/lab/corpus/edition.js";
 import { setAside } from "../../src/lab/corpus/record.js";
+import { openClone } from "../../src/lab/repositories.js";
 import { adopt } from "../../src/lab/training/adopt.js";
 import { convertAdapter } from "../../src/lab/training/convert.js";
 import { probesOf } from "../../src/lab/training/job.js";
@@ -12,10 +13,12 @@ import { onPolicyLessons } from "../../src/lab/training/on-policy.js";
 import { runTrainer } from "../../src/lab/training/python.js";
 import { agreementOf } from "../../src/lab/training/qualify.js";
 import { separationsOf } from "../../src/lab/training/separation.js";
+import { twinsOf } from "../../src/lab/training/specimens.js";
 import { adoptionToText } from "../../src/lab/training/text.js";
 import { train } from "../../src/lab/training/train.js";
 import { objectionsTo } from "../../src/lab/training/verdict.js";
 import { adaptedHash } from "../../src/models/adapted.js";
+import { choose } from "../../src/models/choose.js";
 import { convertModel } from "../../src/models/convert/convert.js";
 import { locateModel } from "../../src/models/locate.js";
 import { randomTensor, safetensors, writeFiles } from "../models/tiny-llama.js";
@@ -97,6 +100,15 @@ test("a fault is taught beside its fixed twin, in the prompts that the hook uses
 
   expect(checkpoint).toMatchObject({ qualified: true, parent: null, corpus: { edition: 1 }, settings: { seed: 1 } });
   expect(Object.keys(checkpoint.sha256)).toEqual(["examples.jsonl", "peft/adapter_model.safetensors", "first.gguf"]);
+});
+
+test("a twin that still holds another fault is not taught as sound", async ({ sandbox }) => {
+  const { repo, lab } = await school(sandbox, 1);
+  const { task, reference } = openSplit(lab, { edition: 1, split: "train" }).find((one) => one.reference.faults[0]);
+  const [fault] = reference.faults;
+  const sourcesWith = async (...faults) => Object.keys(await twinsOf(await openClone(repo.path), task, fault, faults));
+  expect(await sourcesWith(fault)).toEqual(["faulty", "fixed"]);
+  expect(await sourcesWith(fault, { ...fault, id: "other" })).toEqual(["faulty"]);
 });
 
 test("other splits, negative controls and quarantined records are never taught", async ({ sandbox }) => {
@@ -220,6 +232,10 @@ test("a better model is adopted, reviews commits, is tied to its base, and can b
   expect([model.path, basename(model.adapterPath)]).toEqual([sandbox.modelFile, `${adoption.adopted}.gguf`]);
   expect(repo.report("--commit", "HEAD").model).toEqual({ name: adoption.adopted, sha256: model.sha256 });
 
+  expect(repo.review(["lock"]).output).toContain("a lock cannot pin");
+  await trainIn(lab, { name: "same" });
+  expect(await adoptIn(lab, { name: "same" })).toMatchObject({ rival: adoption.adopted, adopted: null });
+
   const original = readFileSync(sandbox.modelFile);
   await convertModel(join(sandbox.path, "weights"), "q4_0", sandbox.modelFile, () => {});
   expect(repo.review(["--commit", "HEAD"])).toMatchObject({
@@ -232,6 +248,10 @@ test("a better model is adopted, reviews commits, is tied to its base, and can b
   expect(labCommand(repo, ["adopt", "--undo"]).status).toBe(0);
   expect(repo.report("--commit", "HEAD").model.name).toBe("scripted");
   expect(labCommand(repo, ["adopt", "--undo"]).stderr).toContain("nothing to undo");
+
+  await choose(home(), adoption.adopted);
+  expect(repo.review(["model", "remove", adoption.adopted]).status).toBe(0);
+  expect((await locateModel(home())).name).toBe("scripted");
 });
 
 test("a gain does not make up for a false block", async ({ sandbox }) => {
@@ -242,7 +262,12 @@ test("a gain does not make up for a false block", async ({ sandbox }) => {
     adopted: null,
     objections: ["it has more false blocks on the test split"],
   });
+  await expect(adoptIn(lab, { limit: 4 })).rejects.toThrow("no smaller --limit");
   expect(existsSync(join(home(), "models", ".chosen.json"))).toBe(false);
+
+  await convertModel(join(sandbox.path, "weights"), "q4_0", join(sandbox.path, "other.gguf"), () => {});
+  await choose(home(), join(sandbox.path, "other.gguf"));
+  await expect(adoptIn(lab)).rejects.toThrow("Reviews use other");
 });
 
 const NONE = { test: 0, exam: 0 };
@@ -251,6 +276,7 @@ const BETTER = {
   testFaults: { onlyFirst: 0, onlySecond: 9, p: 0.004 },
   falseBlocks: { base: NONE, trained: NONE },
   unreviewed: { base: 0, trained: 0 },
+  baseCutShort: 0,
   controls: 20,
   examFaults: { onlyFirst: 2, onlySecond: 1, p: 1 },
 };
@@ -258,6 +284,7 @@ const BETTER = {
 test.for([
   [{}, []],
   [{ gain: { low: 0 } }, [/no gain/]],
+  [{ baseCutShort: 4 }, [/no gain/]],
   [{ controls: 0 }, [/no clean control/]],
   [{ falseBlocks: { base: NONE, trained: { test: 0, exam: 1 } } }, [/false blocks in the exam/]],
   [{ unreviewed: { base: 0, trained: 1 } }, [/unreviewed/]],

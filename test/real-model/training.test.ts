@@ -6,7 +6,7 @@ import { convertAdapter } from "../../src/lab/training/convert.js";
 import { probesOf } from "../../src/lab/training/job.js";
 import { agreementOf } from "../../src/lab/training/qualify.js";
 import { probabilitiesOf } from "../../src/lab/training/trial.js";
-import { chooseAdapter } from "../../src/models/adapted.js";
+import { chooseAdapter } from "../../src/models/adoption.js";
 import { PREFIX } from "../../src/prompts/rubrics.js";
 import { school } from "../lab/school.js";
 import { labCommand, onProgress, rowsIn } from "../lab/support.js";

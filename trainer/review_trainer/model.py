@@ -1,8 +1,8 @@
 """The hook's own weights, with an adapter on top."""
 
-import shutil
 from copy import deepcopy
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import torch
 from peft import LoraConfig, PeftModel, get_peft_model
@@ -33,10 +33,11 @@ def unpack(gguf: Path, folder: Path) -> None:
         plain = AutoModelForCausalLM.from_config(config)
     plain.load_state_dict(packed.state_dict(), assign=True)
     plain.tie_weights()
-    draft = folder.with_suffix(".partial")
-    shutil.rmtree(draft, ignore_errors=True)
-    plain.save_pretrained(draft)
-    draft.rename(folder)
+    with TemporaryDirectory(dir=folder.parent) as drafts:
+        plain.save_pretrained(Path(drafts, "weights"))
+        # Another lab's trainer may have been quicker.
+        if not folder.exists():
+            Path(drafts, "weights").rename(folder)
 
 
 def _exact_logits(head: torch.nn.Linear, inputs: tuple[torch.Tensor], _: torch.Tensor) -> torch.Tensor:

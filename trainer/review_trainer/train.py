@@ -42,11 +42,13 @@ def train(job: Job, model: PeftModel, accelerator: Accelerator, state: Path) -> 
         optimiser.load_state_dict(saved["optimiser"])
         history = saved["history"]
     shared, stepper = accelerator.prepare(model.train(), optimiser)
+    # The same for every update, so that one of light examples counts for less.
+    weights = [abs(example.weight) for packs in updates for pack in packs for example, _ in pack.scored]
+    weight = sum(weights) / len(updates) / accelerator.num_processes
     saved_at = 0.0
     for update in range(len(history), len(updates)):
         started = time.monotonic()
         packs = updates[update]
-        weight = sum(abs(example.weight) for pack in packs for example, _ in pack.scored) / accelerator.num_processes
         loss = torch.zeros((), device=accelerator.device)
         for pack in packs[accelerator.process_index :: accelerator.num_processes]:
             likelihoods = torch.stack(log_likelihoods(shared, pack, accelerator.device))

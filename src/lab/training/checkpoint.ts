@@ -73,6 +73,7 @@ export const FILES = {
   lessons: "examples.jsonl",
   samples: "samples.jsonl",
   weights: "peft/adapter_model.safetensors",
+  adoptions: "adoptions.jsonl",
   record: "checkpoint.json",
 };
 

@@ -46,7 +46,8 @@ export function planFor(
 ): Plan {
   const known = sourcesOf(lab).map((source) => source.name);
   const stranger = wishes.holdOut.find((one) => !known.includes(one));
-  if (stranger) throw new ReviewError(`This lab has no repository called ${stranger}; it has ${known.join(", ")}.`);
+  if (stranger !== undefined)
+    throw new ReviewError(`This lab has no repository called ${stranger}; it has ${known.join(", ")}.`);
   const file = fileOf(name, FILES.plan);
   const earlier = lab.has(file) ? lab.read(file, PLAN) : undefined;
   const edition = earlier?.corpus.edition ?? latestEdition(lab);

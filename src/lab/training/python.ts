@@ -89,7 +89,7 @@ export async function runTrainer(folder: string, { home, accelerate, onProgress 
   let cause: string | undefined;
   onProgress({ stage: "loading the weights", done: 0, total: 1, secondsLeft: null });
   createInterface(child.stdout as Readable).on("line", (line) => {
-    const said = SAID.safeParse(line.startsWith('{"') && JSON.parse(line)).data;
+    const said = heard(line);
     if (said && "error" in said) cause ??= said.error.split("\n")[0];
     else if (said) {
       const { done, total, loss, seconds } = said;
@@ -104,4 +104,13 @@ export async function runTrainer(folder: string, { home, accelerate, onProgress 
   throw new ReviewError(
     `The trainer stopped (${cause ?? "it did not start, or was killed, as for lack of memory"}); see ${log}, then repeat the command to go on.`,
   );
+}
+
+/** Libraries print too, and the lines of several processes can run together. */
+function heard(line: string): z.infer<typeof SAID> | undefined {
+  try {
+    return SAID.parse(JSON.parse(line));
+  } catch {
+    return undefined;
+  }
 }

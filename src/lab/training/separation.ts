@@ -9,6 +9,7 @@ import type { Choice } from "./example.js";
 import { cleanOf, twinsOf } from "./specimens.js";
 import { answer } from "./supervised.js";
 import { type Bench, probabilitiesOf } from "./trial.js";
+import type { Sides } from "./verdict.js";
 
 export interface Estimate {
   value: number;
@@ -41,7 +42,7 @@ const RESAMPLES = 400;
 /** On one unit for each real fault, its fixed twin and one unit of each control. No synthetic slip is among them. */
 export async function measureSeparation(
   answered: readonly Answered[],
-  trained: ModelFile,
+  { base, trained }: Sides<ModelFile>,
   bench: Bench,
 ): Promise<Separation[]> {
   const clones = await clonesWith(
@@ -53,24 +54,23 @@ export async function measureSeparation(
     const clone = clones.get(task.repository) as Repository;
     const [fault] = reference.faults;
     const specimens = fault
-      ? await twinsOf(clone, task, fault)
+      ? await twinsOf(clone, task, fault, reference.faults)
       : { clean: reference.start && (await cleanOf(clone, task, reference.start)) };
     for (const [source, specimen] of Object.entries(specimens ?? {}))
       if (specimen)
         asked.push({ task: task.id, ...answer(source as Choice["source"], specimen, "correctness", "yes") });
   }
-  const [before, after] = [
-    await probabilitiesOf(asked, bench.base, bench),
-    await probabilitiesOf(asked, trained, bench),
-  ];
+  const [before, after] = [await probabilitiesOf(asked, base, bench), await probabilitiesOf(asked, trained, bench)];
   return separationsOf(
-    asked.map(({ task, source, unit }, at) => ({
-      task,
-      source,
-      base: before[at] ?? NaN,
-      trained: after[at] ?? NaN,
-      length: unit.length,
-    })),
+    asked
+      .map(({ task, source, unit }, at) => ({
+        task,
+        source,
+        base: before[at] ?? NaN,
+        trained: after[at] ?? NaN,
+        length: unit.length,
+      }))
+      .filter((one) => !Number.isNaN(one.base + one.trained)),
   );
 }
 

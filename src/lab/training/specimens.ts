@@ -57,19 +57,34 @@ export async function twinOf({ unit }: Specimen, versions: Versions, text: strin
   });
 }
 
-async function faultyAt(versions: Versions, { path, lines: [first, last] }: Place): Promise<Faulty | undefined> {
-  const lineIn = ({ lines }: Unit): number | undefined =>
-    lines.find(({ kind, line, text }) => kind === "added" && line >= first && line <= last && text.trim())?.line;
-  const specimen = await specimenIn(versions, path, (units) => units.find(lineIn));
-  return specimen && { ...specimen, line: lineIn(specimen.unit) ?? first };
+/** The first line that the unit added at the place. */
+function lineIn({ file, lines }: Unit, { path, lines: [first, last] }: Place): number | undefined {
+  if (file.diff.path !== path) return undefined;
+  return lines.find(({ kind, line, text }) => kind === "added" && line >= first && line <= last && text.trim())?.line;
 }
 
-export async function twinsOf(clone: Repository, { base, head }: Task, fault: Fault): Promise<Twins | undefined> {
+async function faultyAt(versions: Versions, place: Place): Promise<Faulty | undefined> {
+  const specimen = await specimenIn(versions, place.path, (units) => units.find((unit) => lineIn(unit, place)));
+  const line = specimen && lineIn(specimen.unit, place);
+  return line ? { ...specimen, line } : undefined;
+}
+
+/** A unit with another of the task's `faults` in it has no sound twin. */
+export async function twinsOf(
+  clone: Repository,
+  { base, head }: Task,
+  fault: Fault,
+  faults: readonly Fault[],
+): Promise<Twins | undefined> {
   const versions = { clone, base, head };
+  const elsewhere = faults.filter((other) => other !== fault).flatMap(({ places }) => places);
   let alone: Twins | undefined;
   for (const place of fault.places) {
     const faulty = await faultyAt(versions, place);
-    const text = faulty && (await fixedText(versions, fault, place.path));
+    const text =
+      faulty && !elsewhere.some((other) => lineIn(faulty.unit, other))
+        ? await fixedText(versions, fault, place.path)
+        : undefined;
     const fixed = faulty && text !== undefined ? await twinOf(faulty, versions, text) : undefined;
     if (faulty && fixed) return { faulty, fixed };
     alone ??= faulty && { faulty };

@@ -36,17 +36,13 @@ export async function supervisedLessons(lab: Lab, plan: Plan, onProgress: OnProg
       isTeachable(record) &&
       (record.task ? tasks.has(record.task) : !plan.heldOut.includes(record.anchor?.repository ?? "")),
   );
-  // A question that is only ever answered with no would be unlearnt.
-  const rubrics = BUILT_IN_RUBRICS.filter(
-    ({ name }) => name === "correctness" || records.some(({ rubric }) => rubric === name),
-  );
   const clones = await openSources(lab);
   const lessons: Lesson[] = [];
   for (const [done, record] of records.entries()) {
     onProgress({ stage: "making examples", done, total: records.length, secondsLeft: null });
     const repository = record.anchor?.repository ?? "";
     const clone = clones.get(repository);
-    const examples = clone ? await examplesOf(record, clone, tasks.get(record.task ?? ""), rubrics, plan) : [];
+    const examples = clone ? await examplesOf(record, clone, tasks.get(record.task ?? ""), plan) : [];
     if (examples.length > 0) lessons.push({ origin: record.id, repository, examples });
   }
   return balanced(lessons);
@@ -56,7 +52,6 @@ async function examplesOf(
   { anchor, text, rubric, provenance }: ClaimRecord,
   clone: Repository,
   answered: Answered | undefined,
-  rubrics: readonly Rubric[],
   { slips, settings }: Plan,
 ): Promise<Example[]> {
   if (!answered) {
@@ -66,7 +61,7 @@ async function examplesOf(
   const { task, reference } = answered;
   const fault = reference.faults.find(({ source }) => source === provenance.source);
   if (fault) {
-    const { faulty, fixed } = (await twinsOf(clone, task, fault)) ?? {};
+    const { faulty, fixed } = (await twinsOf(clone, task, fault, reference.faults)) ?? {};
     return [
       ...(faulty ? aboutFault("faulty", faulty, rubric, fault.summary) : []),
       ...(fixed ? [answer("fixed", fixed, rubric, "no"), verdict("fixed", fixed, fault.summary)] : []),
@@ -76,7 +71,7 @@ async function examplesOf(
   if (!clean) return [];
   const slipped = await slipsOf(clean, { clone, ...task }, slips, settings.seed);
   return [
-    ...rubrics.map(({ name }) => answer("clean", clean, name, "no")),
+    ...BUILT_IN_RUBRICS.map(({ name }) => answer("clean", clean, name, "no")),
     ...slipped
       .flatMap((slip) => [
         ...aboutFault("synthetic", slip, "correctness", slip.claim),
@@ -112,15 +107,18 @@ function verdict(source: Example["source"], { shown }: Specimen, claim: string, 
   return { source, unit: shown, ask: verifierAsk(truncate(claim, MAX_CLAIM_LENGTH)), reply, weight: REPLY_WEIGHT };
 }
 
-/** Yes and no weigh the same for each question, so that nothing is gained by always giving one. */
+/** Yes and no weigh the same for each question. One that would only ever get one answer is not taught. */
 function balanced(lessons: Lesson[]): Lesson[] {
   const choices = lessons.flatMap(({ examples }) => examples.filter(isChoice));
   for (const asked of groupBy(choices, ({ ask }) => ask.question).values()) {
-    const half = total(asked, ({ weight }) => weight) / 2;
-    for (const side of groupBy(asked, ({ answer }) => answer).values()) {
+    const sides = [...groupBy(asked, ({ answer }) => answer).values()];
+    const half = sides.length > 1 ? total(asked, ({ weight }) => weight) / 2 : 0;
+    for (const side of sides) {
       const scale = half / total(side, ({ weight }) => weight);
       for (const example of side) example.weight *= scale;
     }
   }
-  return lessons;
+  return lessons
+    .map((lesson) => ({ ...lesson, examples: lesson.examples.filter(({ weight }) => weight > 0) }))
+    .filter(({ examples }) => examples.length > 0);
 }

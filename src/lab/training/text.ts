@@ -94,5 +94,5 @@ export function adoptionToText(adoption: Adoption): string {
         `Checks that ask the model only advise until \`review exam --history\` lets them block${mustEarnAgain.length > 0 ? `, which changes ${mustEarnAgain.join(", ")}` : ""}.`,
       ]
     : [`${checkpoint} was not adopted: ${objections.join("; ")}.`];
-  return `${comparedToText(adoption.compared)}\n${page(separation, examined, verdict)}`;
+  return `${page([`${checkpoint} against ${adoption.rival}, as the base`])}\n${comparedToText(adoption.compared)}\n${page(separation, examined, verdict)}`;
 }

@@ -1,3 +1,4 @@
+import { UnitTooLargeError } from "../../domain/errors.js";
 import type { Model, ModelFile } from "../../domain/model.js";
 import { backendId } from "../../engine/backend.js";
 import { LocalModel } from "../../engine/local-model.js";
@@ -28,7 +29,7 @@ export async function onTrial<Result>(file: ModelFile, use: (model: Model) => Pr
   }
 }
 
-/** Of each choice's answer. */
+/** Of each choice's answer, or NaN where the unit is too large for the model. */
 export function probabilitiesOf(
   choices: readonly Choice[],
   file: ModelFile,
@@ -39,7 +40,14 @@ export function probabilitiesOf(
     const shares: number[] = [];
     for (const { unit, ask, options, answer } of choices) {
       onProgress({ stage: `${file.name}, answering`, done: shares.length, total: choices.length, secondsLeft: null });
-      shares.push((await model.read(PREFIX, unit, deadline(Infinity)).choose(ask, options))[answer] ?? NaN);
+      const odds = await model
+        .read(PREFIX, unit, deadline(Infinity))
+        .choose(ask, options)
+        .catch((error: unknown) => {
+          if (error instanceof UnitTooLargeError) return [];
+          throw error;
+        });
+      shares.push(odds[answer] ?? NaN);
     }
     return shares;
   });

@@ -1,4 +1,4 @@
-import type { Paired } from "../../exam/statistics.js";
+import { comparePaired, type Paired } from "../../exam/statistics.js";
 import type { Difference } from "../grades/difference.js";
 
 export interface Sides<Value> {
@@ -15,6 +15,8 @@ export interface Evidence {
   falseBlocks: Sides<{ test: number; exam: number }>;
   /** Controls that were not wholly reviewed, on which silence proves nothing. */
   unreviewed: Sides<number>;
+  /** The tasks on which the base failed or ran out of time. A fault found there need be no gain. */
+  baseCutShort: number;
   /** The controls of the test split. */
   controls: number;
   examFaults: Paired;
@@ -23,10 +25,14 @@ export interface Evidence {
 const SIGNIFICANT = 0.05;
 
 /** Why the trained model is not to be adopted. With no reason, it is. */
-export function objectionsTo({ gain, testFaults, falseBlocks, unreviewed, controls, examFaults }: Evidence): string[] {
+export function objectionsTo(evidence: Evidence): string[] {
+  const { gain, testFaults, falseBlocks, unreviewed, baseCutShort, controls, examFaults } = evidence;
+  const wins = Math.max(0, testFaults.onlySecond - baseCutShort);
+  const sure = comparePaired([...Array(wins).fill([false, true]), ...Array(testFaults.onlyFirst).fill([true, false])]);
   const hasMore = (where: "test" | "exam"): boolean => falseBlocks.trained[where] > falseBlocks.base[where];
   const objections = {
-    "it shows no gain beyond the noise on the test split": !gain || gain.low <= 0 || testFaults.p >= SIGNIFICANT,
+    "it shows no gain beyond the noise on the test split":
+      !gain || gain.low <= 0 || wins <= sure.onlyFirst || sure.p >= SIGNIFICANT,
     "the test split has no clean control to show its false blocks": controls === 0,
     "it has more false blocks on the test split": hasMore("test"),
     "it has more false blocks in the exam": hasMore("exam"),
