@@ -28,6 +28,7 @@ const options = yargs(process.argv.slice(2))
     peer: { type: "string", array: true, default: [], describe: "NAME=COMMAND; repeat for more" },
     "peer-cap": number(3.5, "Stop a peer after this many times our own run with four questions"),
     full: { type: "boolean", describe: "Run every contender on every commit" },
+    quick: { type: "boolean", conflicts: "full", describe: "Only time review as shipped, and repeated" },
     commands: { type: "boolean", describe: "Instead, time every other command" },
     minutes: number(25, "Start nothing new after this long"),
     out: { type: "string", default: "bench/results", describe: "Where results and scratch files go" },
@@ -80,17 +81,20 @@ async function timeCommit(results, commit, base, isFirst) {
     return run();
   };
 
-  await measure("floor", () => bare("floor.js", scene));
-  await measure("questions", () => fill("questions"));
-  await measure(
-    "retry with questions",
-    after("questions", () => cached(scene, "pre-commit")),
-  );
+  if (!options.quick) {
+    await measure("floor", () => bare("floor.js", scene));
+    await measure("questions", () => fill("questions"));
+    await measure(
+      "retry with questions",
+      after("questions", () => cached(scene, "pre-commit")),
+    );
+  }
   await measure("shipped", () => fill("shipped"));
   await measure(
     "repeats",
     after("shipped", () => repeats(scene)),
   );
+  if (options.quick) return;
   if (isFirst) await measure("after watch", () => afterWatch(scene));
   const [isShort, isFirstOfSize] = [options.full || commit.size !== "large", options.full || commit.rank === 0];
   if (isShort) await measure("finding", () => fill("finding"));
@@ -129,7 +133,7 @@ async function main() {
     tables = await timeCommands(results, commits, (commit) => stage(commit, clones, folder), base);
   } else {
     await results.measure("start-up", () => startUp(base));
-    await results.measure("one of ten", () => oneOfTen(base));
+    if (!options.quick) await results.measure("one of ten", () => oneOfTen(base));
     for (const commit of commits) await timeCommit(results, commit, base, commit === commits[0]);
     tables = report(results, commits, [...peers.keys()]);
   }

@@ -8,7 +8,7 @@ import { Lab } from "../lab/folder.js";
 import { compareRuns } from "../lab/grades/compare.js";
 import { gradeRuns, writeSheet } from "../lab/grades/grade.js";
 import type { OnProgress } from "../lab/progress.js";
-import { openClone } from "../lab/repositories.js";
+import { openClone, repositoriesIn } from "../lab/repositories.js";
 import { exportTasks, runTasks } from "../lab/runs/run.js";
 import { type Compiled, compile } from "../lab/tasks/compile.js";
 import {
@@ -77,7 +77,20 @@ export async function runCommand(options: RunOptions): Promise<void> {
     export: target,
   } = options;
   const lab = Lab.open(await labFolder(options));
-  const request = { name, split, limit, harness, model, adapter, sarif, budgetSeconds, home: reviewHome(), onProgress };
+  const repositories = repositoriesIn(lab, options.repositories);
+  const request = {
+    name,
+    split,
+    limit,
+    repositories,
+    harness,
+    model,
+    adapter,
+    sarif,
+    budgetSeconds,
+    home: reviewHome(),
+    onProgress,
+  };
   if (target) await show(options, exportedToText, () => exportTasks(lab, request, target, onProgress));
   else await show(options, collectedToText, () => runTasks(lab, request));
 }

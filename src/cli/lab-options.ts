@@ -41,6 +41,7 @@ const RUN = {
     describe: "Only write the tasks' snapshots to this folder",
   },
   split: { choices: ["train", "dev", "test"], default: "dev", describe: "Which tasks; each use of test is logged" },
+  repositories: { ...TEXT, describe: "Only the tasks of these repositories, as A,B" },
   limit: { ...NUMBER, describe: "Only this many tasks, half of them faulty" },
   budget: { ...NUMBER, default: 120, describe: "Seconds for each task" },
 } as const satisfies Record<string, Options>;

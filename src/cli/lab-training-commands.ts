@@ -27,10 +27,7 @@ export async function trainCommand(options: TrainOptions): Promise<number> {
     await show(options, checkpointsToText, async () => ({ checkpoints: readCheckpoints(lab) }));
     return 0;
   }
-  const holdOut = options.holdOut?.split(",").flatMap((name) => name.trim() || []) ?? [];
-  const { checkpoints } = await show(options, trainedToText, () =>
-    train(lab, { ...options, holdOut, home, onProgress }),
-  );
+  const { checkpoints } = await show(options, trainedToText, () => train(lab, { ...options, home, onProgress }));
   return checkpoints.at(-1)?.qualified ? 0 : FELL_SHORT;
 }
 

@@ -14,6 +14,15 @@ export type Source = z.infer<typeof SOURCE>;
 
 export const sourcesOf = (lab: Lab): Source[] => lab.rows(FILE, SOURCE);
 
+/** The names in a list such as `hono,werkzeug`. */
+export function repositoriesIn(lab: Lab, list?: string): string[] | undefined {
+  const known = sourcesOf(lab).map(({ name }) => name);
+  const names = list?.split(",").map((name) => name.trim());
+  const stranger = names?.find((name) => !known.includes(name));
+  if (stranger === undefined) return names;
+  throw new ReviewError(`This lab has no repository called "${stranger}"; it has ${known.join(", ")}.`);
+}
+
 const isFolder = (path: string): boolean => !!statSync(path, { throwIfNoEntry: false })?.isDirectory();
 
 /** With git running at the root, since history gives every path from there. */

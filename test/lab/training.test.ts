@@ -72,8 +72,7 @@ beforeEach(() => {
 });
 
 const home = () => process.env.REVIEW_HOME;
-const trainIn = (lab, wishes) =>
-  train(lab, { name: "first", holdOut: [], seed: 1, home: home(), onProgress, ...wishes });
+const trainIn = (lab, wishes) => train(lab, { name: "first", seed: 1, home: home(), onProgress, ...wishes });
 const adoptIn = (lab, wishes) => adopt(lab, { budget: 120, home: home(), onProgress, ...wishes });
 const examplesIn = (lab, name = "first") =>
   rowsIn(lab.path(`checkpoints/${name}/examples.jsonl`)).flatMap(({ examples }) => examples);
@@ -123,8 +122,8 @@ test("other splits, negative controls and quarantined records are never taught",
   await trainIn(lab, { slips: 1 });
   expect(new Set(examplesIn(lab).map(({ unit }) => /Change to src\/([a-z]+)/.exec(unit)[1]))).toEqual(new Set(["ash"]));
   expect(testUses(lab)).toEqual([]);
-  await expect(trainIn(lab, { name: "none", holdOut: ["school"] })).rejects.toThrow("both faulty and sound code");
-  await expect(trainIn(lab, { name: "none", holdOut: ["shool"] })).rejects.toThrow("no repository called shool");
+  await expect(trainIn(lab, { name: "none", holdOut: "school" })).rejects.toThrow("both faulty and sound code");
+  await expect(trainIn(lab, { name: "none", holdOut: "school,shool" })).rejects.toThrow('no repository called "shool"');
 });
 
 test("an accepted finding on staged text is taught under its own rubric", async ({ sandbox }) => {

@@ -8,11 +8,12 @@ import { locateBase } from "../../models/locate.js";
 import { checksumOf, latestEdition } from "../corpus/edition.js";
 import type { Lab } from "../folder.js";
 import { unique } from "../lists.js";
-import { sourcesOf } from "../repositories.js";
+import { repositoriesIn } from "../repositories.js";
 import { adapterOf, type Checkpoint, FILES, fileOf, PLAN, type Plan } from "./checkpoint.js";
 
 export interface Wishes {
-  holdOut: readonly string[];
+  /** Names of repositories, with commas between. */
+  holdOut?: string;
   limit?: number;
   slips?: number;
   seed: number;
@@ -44,10 +45,6 @@ export function planFor(
   { name, base, parent, onPolicy }: { name: string; base: Base; parent?: Checkpoint; onPolicy: Plan["onPolicy"] },
   wishes: Wishes,
 ): Plan {
-  const known = sourcesOf(lab).map((source) => source.name);
-  const stranger = wishes.holdOut.find((one) => !known.includes(one));
-  if (stranger !== undefined)
-    throw new ReviewError(`This lab has no repository called ${stranger}; it has ${known.join(", ")}.`);
   const file = fileOf(name, FILES.plan);
   const earlier = lab.has(file) ? lab.read(file, PLAN) : undefined;
   const edition = earlier?.corpus.edition ?? latestEdition(lab);
@@ -58,7 +55,7 @@ export function planFor(
     base: { name: base.name, sha256: base.sha256, reference: base.reference },
     corpus: { edition, sha256: checksumOf(lab, edition) ?? "" },
     prompts: hashOf(QUESTION_SOURCES.map(hashOfSource)).slice(0, 16),
-    heldOut: parent?.heldOut ?? unique(wishes.holdOut).sort(),
+    heldOut: parent?.heldOut ?? unique(repositoriesIn(lab, wishes.holdOut) ?? []).sort(),
     limit: wishes.limit ?? null,
     slips: wishes.slips ?? 0,
     onPolicy,
