@@ -17,8 +17,8 @@ const INSTALL = "`review lab train --install`";
 const SAID = z
   .object({ done: z.int(), total: z.int(), loss: z.number(), seconds: z.number() })
   .or(z.object({ error: z.string() }));
-// Left to itself, glibc gives every large tensor back to the system, and pays page faults for the next.
-const KEEP_MEMORY = { MALLOC_MMAP_MAX_: "0", MALLOC_TRIM_THRESHOLD_: String(2 ** 40) };
+// Every large tensor is fresh memory, and in huge pages it takes far fewer page faults.
+const HUGE_PAGES = { THP_MEM_ALLOC_ENABLE: "1" };
 
 export const trainerFolder = (home: string): string => join(home, "trainer");
 const environmentOf = (home: string): string => join(trainerFolder(home), "python");
@@ -77,7 +77,7 @@ export async function runTrainer(folder: string, { home, accelerate, onProgress 
   const cwd = join(trainerFolder(home), "weights");
   usingDisk(cwd, (path) => mkdirSync(path, { recursive: true }));
   const env = {
-    ...KEEP_MEMORY,
+    ...HUGE_PAGES,
     ...process.env,
     PYTHONPATH: packageFile("trainer"),
     PYTHONDONTWRITEBYTECODE: "1",
