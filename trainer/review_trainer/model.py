@@ -83,9 +83,7 @@ def load_to_train(job: Job, device: torch.device) -> PeftModel:
 
 def load_to_probe(job: Job, adapter: Path, device: torch.device) -> PeftModel:
     """The saved adapter on the hook's weights, also after QLoRA, which rounds them a second time."""
-    model = PeftModel.from_pretrained(
-        load_base(job.weights, device, in_four_bits=False), adapter, torch_device=str(device)
-    )
+    model = PeftModel.from_pretrained(load_base(job.weights, device, in_four_bits=False), adapter, torch_device="cpu")
     # llama.cpp adds the adapter in FP32. BF16 rounds a faint one away: training outgrows that, but a probe is misled.
     for module in model.modules():
         if isinstance(module, LoraLayer):
