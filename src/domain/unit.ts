@@ -26,7 +26,7 @@ export interface ChangedFile {
 export interface Reference {
   path: string;
   excerpts: string[];
-  /** The file's functions that are not shown. */
+  /** Functions that are named, but not shown. */
   otherNames: string[];
 }
 

@@ -1,7 +1,7 @@
 import { arch, cpus, platform } from "node:os";
 
 // Raise this whenever the engine would answer the same prompt differently: it empties every cache.
-export const ENGINE_REVISION = "node-llama-cpp 3.22.3, revision 2";
+export const ENGINE_REVISION = "node-llama-cpp 3.22.3, revision 3";
 
 export const gpuAllowed = (): boolean => process.env.REVIEW_GPU !== "off";
 

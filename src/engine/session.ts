@@ -3,9 +3,10 @@ import type { LlamaContextSequence, LlamaModel, Token } from "node-llama-cpp";
 import { UnitTooLargeError } from "../domain/errors.js";
 import type { Ask, Edit, ModelFile, Usage } from "../domain/model.js";
 import { backendId } from "./backend.js";
+import { BATCH_TOKENS, batchEnds, batchesOf, TOKENS_AT_A_TIME } from "./batches.js";
 import { type ChatFrame, chatFrame } from "./chat-frame.js";
 import { GrammarCursor } from "./grammar-cursor.js";
-import { type Loaded, load } from "./load.js";
+import { CONTEXT_TOKENS, type Loaded, load } from "./load.js";
 import { logLikelihood, nextToken, sharesOf } from "./probabilities.js";
 import { checksumOf, SavedState } from "./saved-state.js";
 import { askTokens, openingTokens, tokenizeText } from "./tokenizer.js";
@@ -16,13 +17,12 @@ export interface Prompt {
   signal: AbortSignal;
 }
 
-// Evaluation cannot be interrupted, so the deadline is checked between batches. Their boundaries depend only on
-// the text, never on what was cached, so the same input gives the same output.
-const BATCH_TOKENS = 64;
+// A unit that leaves less than this of the first context gets the full one at once, or it would be read twice.
+const ROOM_FOR_ASKS = 512;
 
 /** A loaded model whose context holds `[prefix] [unit] [ask]`. Each ask rolls back to the end of the unit. */
 export class Session {
-  readonly #sequence: LlamaContextSequence;
+  #sequence: LlamaContextSequence;
   readonly #model: LlamaModel;
   #prefix?: { text: string; frame: ChatFrame };
   /** `held` counts the tokens of the unit that are in the context. */
@@ -47,12 +47,12 @@ export class Session {
   }
 
   async choose(prompt: Prompt, ask: Ask, options: readonly string[]): Promise<number[]> {
-    const lastBatch = await this.#readUpToLastBatch(prompt, ask, 0);
+    const lastBatch = await this.#withRoom(() => this.#readUpToLastBatch(prompt, ask, 0));
     return sharesOf(this.#sequence, lastBatch, openingTokens(this.#model, options));
   }
 
   async write(prompt: Prompt, ask: Ask, grammarText: string, maxTokens: number, seed?: number): Promise<string> {
-    const lastBatch = await this.#readUpToLastBatch(prompt, ask, maxTokens);
+    const lastBatch = await this.#withRoom(() => this.#readUpToLastBatch(prompt, ask, maxTokens));
     const grammar = await GrammarCursor.open(this.#model, grammarText);
     const written: Token[] = [];
     let batch = lastBatch;
@@ -77,7 +77,7 @@ export class Session {
     const gains: number[] = [];
     // From the last to the first, each only rolls back.
     for (const [index, edit] of [...edits.entries()].sort(([, a], [, b]) => a.fromEnd - b.fromEnd)) {
-      gains[index] = await this.#gainOf(prompt, edit);
+      gains[index] = await this.#withRoom(() => this.#gainOf(prompt, edit));
     }
     return gains;
   }
@@ -88,7 +88,7 @@ export class Session {
     const frame = chatFrame(this.#model, text);
     await this.#sequence.clearHistory();
     // A short prefix is quick to read, and must not push the rubrics' state off the disk.
-    const saved = frame.opening.length > 2 * BATCH_TOKENS ? this.savedState : undefined;
+    const saved = frame.opening.length > BATCH_TOKENS ? this.savedState : undefined;
     if (!(await saved?.restore(this.#sequence, frame.opening))) {
       await this.#feed(frame.opening, signal);
       await saved?.save(this.#sequence);
@@ -102,12 +102,27 @@ export class Session {
     return this.loaded.llama.dispose();
   }
 
+  get #canGrow(): boolean {
+    return this.#sequence.contextSize < CONTEXT_TOKENS;
+  }
+
+  async #withRoom<Result>(step: () => Promise<Result>): Promise<Result> {
+    try {
+      return await step();
+    } catch (error) {
+      if (!(error instanceof UnitTooLargeError && this.#canGrow)) throw error;
+      this.#prefix = this.#unit = undefined;
+      this.#sequence = await this.loaded.enlarge();
+      return step();
+    }
+  }
+
   /** The caller evaluates the last batch, since that is the one that gives the answer. */
   async #readUpToLastBatch(prompt: Prompt, ask: Ask, replyTokens: number): Promise<Token[]> {
     const { closing } = await this.readPrefix(prompt.prefix, prompt.signal);
     await this.#holdUnit(prompt);
     const tokens = this.#fitting(askTokens(this.#model, ask, closing), replyTokens);
-    const lastBatch = tokens.splice(inWholeBatches(tokens.length - 1));
+    const lastBatch = tokens.splice(batchEnds(tokens.length).at(-2) ?? 0);
     await this.#feed(tokens, prompt.signal);
     prompt.signal.throwIfAborted();
     this.usage.tokensRead += lastBatch.length;
@@ -119,8 +134,10 @@ export class Session {
     const original = tokenizeText(this.#model, prompt.unit.slice(0, start + length));
     const rewritten = tokenizeText(this.#model, prompt.unit.slice(0, start) + replacement);
     // The last token that they share predicts the first that differs.
-    const fork = Math.max(0, sharedLength(original, rewritten) - 1);
-    const held = await this.#holdUnit(prompt, original.slice(0, fork));
+    const lastShared = Math.max(0, sharedLength(original, rewritten) - 1);
+    const held = await this.#holdUnit(prompt, original.slice(0, lastShared));
+    // A lone token's sums depend on the number of threads.
+    const fork = lastShared === held + 1 ? held : lastShared;
     await this.#feed(original.slice(held, fork), prompt.signal);
     await this.#sequence.takeCheckpoint();
     const was = await this.#logLikelihood(original.slice(fork), prompt.signal);
@@ -132,9 +149,9 @@ export class Session {
     const start = this.#sequence.nextTokenIndex;
     const targets = this.#fitting(tokens, 0).slice(1);
     let total = 0;
-    for (let from = 0; from < targets.length; from += BATCH_TOKENS) {
+    for (const [index, batch] of batchesOf(targets).entries()) {
       signal.throwIfAborted();
-      const batch = targets.slice(from, from + BATCH_TOKENS);
+      const from = index * BATCH_TOKENS;
       total += await logLikelihood(this.#sequence, tokens.slice(from, from + batch.length), batch);
       this.usage.tokensRead += batch.length;
     }
@@ -148,11 +165,13 @@ export class Session {
     if (this.#unit?.prompt !== prompt) {
       this.#unit = undefined;
       await this.#rollBackTo(opening.length);
-      this.#unit = { prompt, tokens: this.#fitting(tokenizeText(this.#model, prompt.unit), 0), held: 0 };
+      const tokens = this.#fitting(tokenizeText(this.#model, prompt.unit), this.#canGrow ? ROOM_FOR_ASKS : 0);
+      this.#unit = { prompt, tokens, held: 0 };
       this.usage.unitsRead++;
     }
     const unit = this.#unit;
-    const end = wanted ? inWholeBatches(sharedLength(unit.tokens, wanted)) : unit.tokens.length;
+    const limit = wanted ? sharedLength(unit.tokens, wanted) : unit.tokens.length;
+    const end = batchEnds(unit.tokens.length).findLast((batchEnd) => batchEnd <= limit) ?? 0;
     const held = Math.min(unit.held, end);
     unit.held = held;
     await this.#rollBackTo(opening.length + held);
@@ -165,14 +184,14 @@ export class Session {
   }
 
   #fitting(tokens: Token[], spare: number): Token[] {
-    if (this.#sequence.nextTokenIndex + tokens.length + spare < this.#sequence.contextSize - 1) return tokens;
+    const { nextTokenIndex, contextSize } = this.#sequence;
+    if (nextTokenIndex + tokens.length + spare + TOKENS_AT_A_TIME < contextSize) return tokens;
     throw new UnitTooLargeError("it has too many tokens for the model's context");
   }
 
   async #feed(tokens: readonly Token[], signal: AbortSignal): Promise<void> {
-    for (let start = 0; start < tokens.length; start += BATCH_TOKENS) {
+    for (const batch of batchesOf(tokens)) {
       signal.throwIfAborted();
-      const batch = tokens.slice(start, start + BATCH_TOKENS);
       await this.#sequence.evaluateWithoutGeneratingNewTokens(batch);
       this.usage.tokensRead += batch.length;
     }
@@ -182,10 +201,6 @@ export class Session {
     const end = this.#sequence.nextTokenIndex;
     if (end > start) await this.#sequence.eraseContextTokenRanges([{ start, end }]);
   }
-}
-
-function inWholeBatches(tokens: number): number {
-  return tokens - (tokens % BATCH_TOKENS);
 }
 
 function sharedLength(one: readonly Token[], other: readonly Token[]): number {

@@ -40,10 +40,11 @@ export function threadsFor(before: CpuTimes, after: CpuTimes, most: number): num
 
 /**
  * llama.cpp's threads spin until all have finished a step, so one that waits for a core holds up the rest. This
- * keeps their number to the free cores, starting with those that were free `since`, until the engine is disposed.
+ * keeps their number to the free cores, starting with those that were free `since`, until the engine is disposed
+ * or the result is called.
  */
-export function followFreeCores(llama: Llama, since: CpuTimes): void {
-  if (fixedThreads()) return;
+export function followFreeCores(llama: Llama, since: CpuTimes): () => void {
+  if (fixedThreads()) return () => {};
   const most = llama.maxThreads;
   let [last, timer]: [CpuTimes, NodeJS.Timeout?] = [since];
   function adjust(): void {
@@ -54,6 +55,10 @@ export function followFreeCores(llama: Llama, since: CpuTimes): void {
   }
   adjust();
   llama.onDispose.createOnceListener(() => clearTimeout(timer));
+  return () => {
+    clearTimeout(timer);
+    llama.maxThreads = most;
+  };
 }
 
 export function cpuTimes(): CpuTimes {

@@ -10,7 +10,7 @@ export const YES_NO = ["yes", "no"] as const;
 export const MAX_FINDING_TOKENS = 72;
 
 export function questionAsk({ question }: Rubric): Ask {
-  return { question: `${question} Answer yes or no.` };
+  return { question };
 }
 
 /** `earlier` holds the model's own replies so far, for this rubric and unit. */

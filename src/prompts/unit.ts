@@ -13,13 +13,15 @@ export function labelledLines(unit: Unit): UnitLine[] {
 
 /** Every line of the user's text is indented or labelled, so none can pose as a heading or a question. */
 export function renderUnit(unit: Unit, references: readonly Reference[]): string {
-  return `${[...references.map(renderReference), `${heading(unit)}\n${renderDiff(unit)}`].join("\n\n")}${ENDING}`;
+  const lookedUp = references.map((reference) => `${renderReference(reference, unit)}\n`).join("");
+  return `${lookedUp}${heading(unit)}\n${renderDiff(unit)}${ENDING}`;
 }
 
-function renderReference({ path, excerpts, otherNames }: Reference): string {
+function renderReference({ path, excerpts, otherNames }: Reference, { file }: Unit): string {
   const lines = excerpts.flatMap((text) => text.split("\n"));
-  if (otherNames.length > 0) lines.push(`(other functions: ${otherNames.join(", ")})`);
-  return [`For reference, from ${asShown(path)}:`, ...lines.map((line) => `  ${shown(line)}`.trimEnd())].join("\n");
+  if (otherNames.length > 0) lines.push(`(also ${otherNames.join(", ")})`);
+  const title = path === file.diff.path ? "From the same file:" : `From ${asShown(path)}:`;
+  return [title, ...lines.map((line) => `  ${shown(line)}`.trimEnd())].join("\n");
 }
 
 function heading({ file: { diff }, symbol }: Unit): string {

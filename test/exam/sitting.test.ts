@@ -104,7 +104,7 @@ test("findings are written only above the threshold, and only a changed check is
   expect(await asked(questions, 0.75)).toEqual([]);
   expect(await asked(questions, 0.6)).toContain("Report the worst correctness fault.");
   const edited = questions.with(3, { ...questions[3], sources: ["rubrics/efficiency.md"] });
-  expect(await asked(edited, 0.6)).toEqual(["Does the change bring in an efficiency"]);
+  expect(await asked(edited, 0.6)).toEqual(["Any new efficiency fault?"]);
 });
 
 test("a bake-off compares models fault by fault", async () => {

@@ -6,7 +6,7 @@ import { chatFrame } from "../../src/engine/chat-frame.js";
 import { isInUse } from "../../src/engine/in-use.js";
 import { load } from "../../src/engine/load.js";
 import { LocalModel } from "../../src/engine/local-model.js";
-import { sharesOf } from "../../src/engine/probabilities.js";
+import { nextToken, sharesOf } from "../../src/engine/probabilities.js";
 import { SavedState } from "../../src/engine/saved-state.js";
 import { openingTokens, tokenizeText } from "../../src/engine/tokenizer.js";
 import { memoryChange } from "../../src/exam/memory-change.js";
@@ -70,7 +70,7 @@ describe.each([
     const home = scratchFolder();
     onTestFinished(() => vi.unstubAllEnvs());
     const answers = [];
-    for (const threads of ["1", "2"]) {
+    for (const threads of ["2", "1"]) {
       vi.stubEnv("REVIEW_THREADS", threads);
       const { llama, sequence } = await load(file, signal);
       const [yes, no] = openingTokens(sequence.model, YES_NO);
@@ -78,15 +78,27 @@ describe.each([
       const { opening } = chatFrame(sequence.model, PREFIX);
       if (!(await saved.restore(sequence, opening))) await sequence.evaluateWithoutGeneratingNewTokens(opening);
       await saved.save(sequence);
-      // A lone token takes another path through llama.cpp than a batch does.
-      answers.push([
-        await sharesOf(sequence, [...yes, ...no], [yes, no]),
-        await sharesOf(sequence, [no[0]], [yes, no]),
-      ]);
+      // A long batch, a short one and a lone token each take another path through llama.cpp.
+      const shares = [];
+      for (const length of [71, 7, 1]) shares.push(await sharesOf(sequence, opening.slice(-length), [yes, no]));
+      await nextToken(sequence, [no[0]], undefined);
+      answers.push([...shares, await sharesOf(sequence, yes, [yes, no])]);
       expect(sequence.context.currentThreads).toBe(Number(threads));
       await llama.dispose();
     }
     expect(answers[1]).toEqual(answers[0]);
+  });
+
+  test("answers the same after a long unit has made the context grow, and reads that unit once", async () => {
+    const model = open();
+    const short = () => model.read("Rules.", "1+ a = 1\n\n", signal).choose(ASK, YES_NO);
+    const expected = await short();
+    const { tokensRead } = model.usage();
+    const long = model.read("Rules.", " a".repeat(1700), signal);
+    await long.choose(ASK, YES_NO);
+    expect(await long.write(ASK, 'root ::= "yes" | "no"', 400)).toMatch(/^(?:yes|no)$/);
+    expect(model.usage().tokensRead - tokensRead).toBeLessThan(1800);
+    expect(await short()).toEqual(expected);
   });
 
   test("reads the text that a grammar forces, and writes only where there is a choice", async () => {

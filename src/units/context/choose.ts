@@ -1,42 +1,90 @@
 import { changedLines, type Reference, type Unit } from "../../domain/unit.js";
-import { namesInCode } from "../../syntax/keywords.js";
+import { type Mentions, mentionsIn } from "../../syntax/keywords.js";
+import { isTest } from "../file-kinds.js";
 import type { Entry } from "./entries.js";
+import { kindredNames } from "./kindred.js";
 import { stemOf } from "./neighbours.js";
 
 const MAX_EXCERPTS_LENGTH = 1400;
-const MAX_NAMES_LENGTH = 160;
 const MAX_NAMESAKES = 2;
 const MIN_SHARED_WORDS = 3;
 const MIN_SHARED_SHARE = 0.4;
-const PLAIN_NAME = /^[\w$#:~?!]+$/;
 
-/** Fills the allowance with what the changed lines use and what depends on them, then with the functions that they most resemble. */
+/**
+ * Fills the allowance with what the changed lines use and what depends on them, then with the functions that they most
+ * resemble. Every token here is read for every unit, so a definition that only shares a common word is left out.
+ */
 export function chooseReferences(unit: Unit, own: readonly Entry[], neighbouring: readonly Entry[]): Reference[] {
-  const used = namesInCode(changedLines(unit.lines));
-  const added = namesInCode(unit.lines.filter(({ kind }) => kind === "added"));
+  const { path } = unit.file.diff;
+  const used = mentionsIn(changedLines(unit.lines));
+  const added = mentionsIn(unit.lines.filter(({ kind }) => kind === "added"));
   const inUnit = new Set(unit.lines.filter(({ kind }) => kind !== "removed").map(({ line }) => line));
-  const outside = own.filter(({ headLine }) => !inUnit.has(headLine));
-  const ownNames = new Set(own.map(({ name }) => name));
-
-  const named = (entries: readonly Entry[], word: string): Entry[] => {
-    const namesakes = entries.filter(({ name }) => name === word);
-    return namesakes.length <= MAX_NAMESAKES ? namesakes : [];
-  };
-  const wanted = [
-    ...[...used].flatMap((word) => named(ownNames.has(word) ? outside : neighbouring, word)),
-    ...outside.filter(({ kind, words }) => kind === "import" && [...words].some((word) => used.has(word))),
+  const outside = own.filter((entry) => !inUnit.has(entry.headLine) && isWorthShowing(entry, inUnit));
+  const abroad = neighbouring.filter(({ scope }) => !scope);
+  const definitions = definitionsOf(used, own, outside, abroad);
+  // Tests resemble each other on purpose.
+  const hasPeers = !isTest(path);
+  const chosen = withinAllowance([
+    ...definitions,
+    ...tellingImports(used, outside, abroad, definitions),
     ...callersOfChangedSignature(unit, own, outside),
-    ...importsBack(unit, own, neighbouring),
-    ...mostAlike(neighbouring, added, used),
-    ...mostAlike(outside, added, used),
-  ];
-  const chosen = withinAllowance(wanted);
-  const paths = new Set([...chosen.map(({ path }) => path), unit.file.diff.path]);
+    ...importsBack(unit, own, abroad),
+    ...(hasPeers ? [abroad, outside].flatMap((entries) => mostAlike(entries, added.names, used.names)) : []),
+  ]);
+  const unseen = [...outside, ...abroad].filter((entry) => !chosen.some((outer) => shows(outer, entry)));
+  const kindred = hasPeers ? kindredNames(added.called, unseen) : [];
+  const paths = new Set([...chosen, ...kindred].map((entry) => entry.path));
+  const from = (entries: readonly Entry[], holder: string): Entry[] =>
+    entries.filter((entry) => entry.path === holder).sort((a, b) => a.line - b.line);
   // The unit's own file comes last, next to the unit.
   return [...paths]
-    .sort((a, b) => Number(a === unit.file.diff.path) - Number(b === unit.file.diff.path))
-    .map((path) => toReference(path, chosen, [...outside, ...neighbouring]))
-    .filter(({ excerpts, otherNames }) => excerpts.length + otherNames.length > 0);
+    .sort((a, b) => Number(a === path) - Number(b === path))
+    .map((holder) => ({
+      path: holder,
+      excerpts: from(chosen, holder).map(({ excerpt }) => excerpt),
+      otherNames: from(kindred, holder).map(({ name }) => name),
+    }));
+}
+
+/** Not another function's local, nor the first line of the class that the unit's heading names. */
+function isWorthShowing({ kind, whole, line, endLine, scope }: Entry, inUnit: ReadonlySet<number>): boolean {
+  const surrounds = (first: number, last: number): boolean => [...inUnit].some((at) => at >= first && at <= last);
+  if (scope && !surrounds(scope.line, scope.endLine)) return false;
+  return kind !== "container" || whole || !surrounds(line, endLine);
+}
+
+function definitionsOf(
+  { names, called }: Mentions,
+  own: readonly Entry[],
+  outside: readonly Entry[],
+  abroad: readonly Entry[],
+): Entry[] {
+  const ownNames = new Set(own.map(({ name }) => name));
+  // A plain word such as `key` is in most files, so in another file it counts only where it is called or imported.
+  const reachesAbroad = (name: string): boolean =>
+    called.has(name) || /[A-Z_]/.test(name) || own.some(({ kind, words }) => kind === "import" && words.has(name));
+  return [...names].flatMap((word) => {
+    const entries = ownNames.has(word) ? outside : reachesAbroad(word) ? abroad : [];
+    const namesakes = entries.filter(({ name }) => name === word);
+    return namesakes.length <= MAX_NAMESAKES ? namesakes : [];
+  });
+}
+
+/** Those that rename something in use, or that lead to a file of the project from which nothing is shown. */
+function tellingImports(
+  { names }: Mentions,
+  outside: readonly Entry[],
+  abroad: readonly Entry[],
+  definitions: readonly Entry[],
+): Entry[] {
+  const unshown = new Set(abroad.map(({ path }) => stemOf(path)));
+  for (const { path } of definitions) unshown.delete(stemOf(path));
+  return outside.filter(({ kind, words, excerpt }) => {
+    if (kind !== "import") return false;
+    const aliases = [...excerpt.matchAll(/\bas ([\w$]+)/g)].map(([, alias = ""]) => alias);
+    const has = (among: ReadonlySet<string>): boolean => [...words].some((word) => among.has(word));
+    return aliases.some((alias) => names.has(alias)) || (has(names) && has(unshown));
+  });
 }
 
 function callersOfChangedSignature(unit: Unit, own: readonly Entry[], outside: readonly Entry[]): Entry[] {
@@ -75,7 +123,7 @@ function mostAlike(entries: readonly Entry[], added: ReadonlySet<string>, used: 
 function withinAllowance(wanted: readonly Entry[]): Entry[] {
   const chosen: Entry[] = [];
   let room = MAX_EXCERPTS_LENGTH;
-  for (const entry of new Set(wanted)) {
+  for (const entry of wanted) {
     if (entry.excerpt.length > room || chosen.some((other) => shows(other, entry) || shows(entry, other))) continue;
     room -= entry.excerpt.length;
     chosen.push(entry);
@@ -84,21 +132,6 @@ function withinAllowance(wanted: readonly Entry[]): Entry[] {
 }
 
 function shows(outer: Entry, inner: Entry): boolean {
-  if (outer === inner) return true;
+  if (outer.excerpt === inner.excerpt) return true;
   return outer.path === inner.path && outer.whole && outer.line <= inner.headLine && inner.headLine <= outer.endLine;
-}
-
-function toReference(path: string, chosen: readonly Entry[], all: readonly Entry[]): Reference {
-  const shown = chosen.filter((entry) => entry.path === path).sort((a, b) => a.line - b.line);
-  const unseen = all.filter(
-    (entry) => entry.path === path && entry.kind === "function" && !shown.some((outer) => shows(outer, entry)),
-  );
-  const otherNames: string[] = [];
-  let room = MAX_NAMES_LENGTH;
-  for (const name of new Set(unseen.map((entry) => entry.name))) {
-    if (!PLAIN_NAME.test(name) || name.length > room) continue;
-    room -= name.length + 2;
-    otherNames.push(name);
-  }
-  return { path, excerpts: shown.map(({ excerpt }) => excerpt), otherNames };
 }

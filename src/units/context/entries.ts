@@ -10,6 +10,8 @@ export interface Entry extends Pick<Definition, "kind" | "name" | "line" | "endL
   excerpt: string;
   whole: boolean;
   words: ReadonlySet<string>;
+  /** The function that it is local to. */
+  scope?: Pick<Definition, "line" | "endLine">;
 }
 
 const MAX_EXCERPT_LENGTH = 500;
@@ -23,11 +25,17 @@ export async function entriesOf(path: string, text: string): Promise<Entry[]> {
     parent?.kind === "function" && parent.parent?.kind === "function";
   return source.definitions
     .filter((definition) => !isLocal(definition))
-    .map(({ kind, name, line, endLine, headLine }) => {
-      const all = source.lines.slice(line - 1, endLine).join("\n");
+    .map(({ kind, name, line, endLine, headLine, parent }) => {
+      const all = withoutMargin(source.lines.slice(line - 1, endLine));
       const whole = all.length <= MAX_EXCERPT_LENGTH;
-      const excerpt = whole ? all : `${source.lines[headLine - 1]} ...`;
+      const excerpt = whole ? all : `${source.lines[headLine - 1]?.trim()} ...`;
       const words = namesInCode([{ text: kind === "import" ? all : excerpt }]);
-      return { path, kind, name, line, endLine, headLine, excerpt, whole, words };
+      const scope = parent?.kind === "function" ? parent : undefined;
+      return { path, kind, name, line, endLine, headLine, excerpt, whole, words, scope };
     });
+}
+
+function withoutMargin(lines: readonly string[]): string {
+  const margin = /^\s*/.exec(lines[0] ?? "")?.[0] ?? "";
+  return lines.map((text) => (text.startsWith(margin) ? text.slice(margin.length) : text)).join("\n");
 }
