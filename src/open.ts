@@ -87,8 +87,8 @@ async function reviewUnder(source: PolicySource, repository: Repository, request
     const budgetMs = msLeftFor(request);
     const { config, skipped } = source;
     const options = { ignore: config.ignore, skipped, all, budgetMs, onProgress, signal };
-    // A trace is of the pass, and `--base` searches under other attributes than the tree's own.
-    const isAfresh = request.cache === false || !!trace || selection.kind === "base";
+    // A trace is of the pass.
+    const isAfresh = request.cache === false || !!trace;
     const passed = isAfresh
       ? (await review(changes, openReviewer, options)).report
       : await reviewOnce(join(repository.commonDir, "review", "passes"), changes, openReviewer, options);

@@ -11,6 +11,7 @@ import { type Footing, footingOf, type GitChange, isFromGit, standsOn } from "./
 import { deadline, type Pass, type PassOptions, type Reviewer, type ReviewerFor, review } from "./review.js";
 import { trimAnswerCache } from "./store/answer-cache.js";
 import { readSealed, writeSealed } from "./store/sealed-file.js";
+import { slowParses } from "./syntax/parse.js";
 
 interface Saved {
   /** The files that were read, for which the reviewer was chosen. */
@@ -22,7 +23,6 @@ interface Saved {
 }
 
 const MAX_SAVED_PASSES = 200;
-const SLOW_PARSE = /\d s to parse/;
 
 /**
  * The pass, or its saved report where the change, the reviewer, the program and all that the pass read, listed or
@@ -49,13 +49,14 @@ export async function reviewOnce(
     if (identityOf(reviewer, saved.paths) === saved.reviewer) return saved.report;
   }
 
+  const slowParsesBefore = slowParses();
   const pass = await review(changes, open, { ...options, budgetMs: endsAt - performance.now() });
   const { report, observations, wasDoubted } = pass;
-  const isLate = performance.now() >= endsAt || options.signal?.aborted;
+  const isLate = performance.now() >= endsAt || options.signal?.aborted || slowParses() > slowParsesBefore;
   // A doubt is settled outside the pass.
   if (key && opened && !isLate && !lackedTime(pass) && !wasDoubted) {
     const footings = await Promise.all(changes.map(footingOf)).catch(() => undefined);
-    if (!footings) return report;
+    if (!footings?.every((footing) => footing !== undefined)) return report;
     const cachedUnits = observations.filter(({ scores }) => Object.keys(scores).length > 0).length;
     const again = { ...report, stats: { ...report.stats, cachedUnits, tokensRead: 0, tokensWritten: 0 } };
     const { paths, reviewer } = opened;
@@ -73,7 +74,7 @@ export async function reviewOnce(
 /** Any other gap, such as a line that is too long, would be there again. */
 function lackedTime({ report, observations }: Pass): boolean {
   const gaps = [...report.notReviewed, ...observations.flatMap(({ unfinished }) => unfinished ?? [])];
-  return gaps.some(({ reason }) => reason === OUT_OF_TIME || SLOW_PARSE.test(reason));
+  return gaps.some(({ reason }) => reason === OUT_OF_TIME);
 }
 
 async function allStandOn(changes: readonly GitChange[], footings: readonly Footing[]): Promise<boolean> {

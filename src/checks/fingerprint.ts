@@ -6,7 +6,14 @@ import { packageFile } from "../domain/package-file.js";
 import { ENGINE_REVISION } from "../engine/backend.js";
 
 // Every check sees the change through these.
-const SHARED_SOURCES = ["src/units", "src/syntax", "src/syntax/queries", "src/observe", "src/secrets"];
+const SHARED_SOURCES = [
+  "src/units",
+  "src/syntax",
+  "src/syntax/queries",
+  "src/observe",
+  "src/secrets",
+  "src/domain/listing.ts",
+];
 // These turn observations into grades.
 const GRADING_SOURCES = ["src/decide", ...["match", "spots", "outcome", "grade"].map((name) => `src/exam/${name}.ts`)];
 

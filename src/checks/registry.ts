@@ -1,7 +1,5 @@
-import type { FileDiff } from "../domain/change.js";
 import type { Check } from "../domain/check.js";
 import { BUILT_IN_RUBRICS } from "../prompts/rubrics.js";
-import { isTest } from "../units/file-kinds.js";
 import { credential } from "./credential.js";
 import { againstTheGrain } from "./leads/architecture/against-the-grain.js";
 import { importCycle } from "./leads/architecture/import-cycle.js";
@@ -76,15 +74,10 @@ const LEADS = [
   queryPerItem,
 ];
 
-// A value that is repeated on purpose reads exactly like one that was not updated.
-const CAN_BE_MEANT = new Set([pastedLine]);
-
-const passesOver = ({ path, status }: FileDiff): boolean => status === "deleted" || isTest(path);
-
 /** Every check: the leads, then the questions in the order of the rubrics. */
 export const CHECKS: readonly Check[] = [
   staleCaller,
   credential,
-  ...LEADS.map((lead) => ({ ...leadCheck(lead), onlyAdvises: CAN_BE_MEANT.has(lead), passesOver })),
+  ...LEADS.map(leadCheck),
   ...BUILT_IN_RUBRICS.map(questionCheck),
 ];

@@ -1,12 +1,13 @@
+import type { Listing } from "./listing.js";
+
 export type Side = "old" | "new";
 
 /** One version of a repository: the index or a commit, never the working files. */
 export interface Tree {
-  /** The path of every regular file. */
-  paths(): Promise<ReadonlySet<string>>;
+  paths(): Promise<Listing>;
   /** The text of each path that is a regular file within the size limit, with its credentials redacted. */
   read(paths: readonly string[]): Promise<Map<string, string>>;
-  /** The text files that hold any of these whole words. */
+  /** The files that hold any of these whole words. Pictures, archives and their like are not searched. */
   search(words: readonly string[]): Promise<string[]>;
 }
 

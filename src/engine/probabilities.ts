@@ -1,4 +1,9 @@
-import type { ControlledEvaluateInputItem, LlamaContextSequence, LlamaGrammarEvaluationState, Token } from "node-llama-cpp";
+import type {
+  ControlledEvaluateInputItem,
+  LlamaContextSequence,
+  LlamaGrammarEvaluationState,
+  Token,
+} from "node-llama-cpp";
 import { paddingFor } from "./batches.js";
 
 /** Evaluates `batch`, and shares the next token's probability out among groups of tokens. */

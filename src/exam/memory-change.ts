@@ -1,5 +1,6 @@
 import { diffArrays } from "diff";
 import type { Change, FileDiff, Tree } from "../domain/change.js";
+import { Listing } from "../domain/listing.js";
 import { splitLines } from "../domain/text.js";
 import { wordsIn } from "../domain/words.js";
 import { redactAll } from "../secrets/redact.js";
@@ -34,7 +35,7 @@ function diffFile(path: string, before: string | undefined, after: string | unde
 
 function memoryTree(files: ReadonlyMap<string, string>): Tree {
   return {
-    paths: async () => new Set(files.keys()),
+    paths: async () => new Listing(files.keys()),
     read: (paths) => redactAll([...files].filter(([path]) => paths.includes(path))),
     search: async (words) =>
       [...files].flatMap(([path, text]) => {

@@ -1,5 +1,6 @@
 import type { Change, Tree } from "../domain/change.js";
 import { hashOf } from "../domain/hash.js";
+import { Listing } from "../domain/listing.js";
 import type { Repository } from "../git/repository.js";
 import { skippedIn } from "../team/source.js";
 import type { ExamCase } from "./cases/case.js";
@@ -31,7 +32,7 @@ export function confinedToChange(examCase: ExamCase): ExamCase {
       const kept = new Set(change.files.flatMap(({ path, oldPath }) => [path, oldPath]));
       const only = (paths: Iterable<string>): string[] => [...paths].filter((path) => kept.has(path));
       const confine = async (tree: Tree): Promise<Tree> => {
-        const present = new Set(only(await tree.paths()));
+        const present = new Listing(only(await tree.paths()));
         return {
           paths: async () => present,
           read: (paths) => tree.read(only(paths)),

@@ -1,5 +1,5 @@
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join, posix, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import type { Tree } from "../domain/change.js";
 import type { Skipped } from "../domain/unit.js";
 import type { Repository } from "./repository.js";
@@ -11,7 +11,7 @@ const REASONS: Record<string, string> = { "linguist-generated": "generated", "li
 
 /** The text of each .gitattributes in a tree. */
 export async function attributeFiles(tree: Tree): Promise<Map<string, string>> {
-  return tree.read([...(await tree.paths())].filter((path) => posix.basename(path) === FILE));
+  return tree.read((await tree.paths()).files(/(?:^|\/)\.gitattributes$/));
 }
 
 /**

@@ -16,10 +16,11 @@ export function isFromGit(change: Change): change is GitChange {
   return change.before instanceof GitTree && change.after instanceof GitTree;
 }
 
-/** Of all that has been done with the change so far. */
-export async function footingOf(change: GitChange): Promise<Footing> {
+/** Of all that has been done with the change so far. Nothing if the index changed meanwhile. */
+export async function footingOf(change: GitChange): Promise<Footing | undefined> {
+  if (await change.after.hasMoved()) return undefined;
   const sides = [change.before, change.after].map(async (tree) => {
-    const footprint = tree.footprint();
+    const footprint = await tree.footprint();
     return { footprint, answersId: await tree.answersId(footprint) };
   });
   const [treesId, ...found] = await Promise.all([treesIdOf(change), ...sides]);

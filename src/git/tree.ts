@@ -1,5 +1,6 @@
 import { MAX_FILE_BYTES, type Tree } from "../domain/change.js";
 import { hashOf } from "../domain/hash.js";
+import { type Inquiry, Listing } from "../domain/listing.js";
 import { redactAll } from "../secrets/redact.js";
 import { blobSizes, readBlobs } from "./blobs.js";
 import type { Git } from "./run.js";
@@ -10,9 +11,13 @@ export type Version = string | typeof INDEX;
 // `100644 blob ID\tpath` from ls-tree, `100644 ID 0\tpath` from ls-files.
 const REGULAR_FILE = /^100\d{3} (?:blob )?([0-9a-f]+)(?: 0)?\t(.*)$/s;
 
+// Reading these would take longer than all the code does.
+const MEDIA = "png jpg jpeg gif webp psd pdf zip gz jar mp3 mp4 mov wav woff woff2 ttf".split(" ");
+const SEARCHED = [":/", ...MEDIA.map((ending) => `:(top,exclude)*.${ending}`)];
+
 /** All that has been asked of a tree. */
 export interface Footprint {
-  isListed: boolean;
+  inquiries: Inquiry[];
   read: string[];
   searches: (readonly string[])[];
 }
@@ -20,7 +25,7 @@ export interface Footprint {
 /** Reads by blob id, never by path: git gives names such as `1:x` and `[id].ts` a meaning of their own. */
 export class GitTree implements Tree {
   #listing?: Promise<Map<string, string>>;
-  #paths?: Promise<ReadonlySet<string>>;
+  #paths?: Promise<Listing>;
   readonly #read = new Set<string>();
   readonly #searches = new Map<string, { words: readonly string[]; holders: Promise<string[]> }>();
 
@@ -31,8 +36,8 @@ export class GitTree implements Tree {
     readonly known: ReadonlyMap<string, string>,
   ) {}
 
-  paths(): Promise<ReadonlySet<string>> {
-    this.#paths ??= this.#list().then((listing) => new Set(listing.keys()));
+  paths(): Promise<Listing> {
+    this.#paths ??= this.#list().then((listing) => new Listing(listing.keys()));
     return this.#paths;
   }
 
@@ -41,14 +46,21 @@ export class GitTree implements Tree {
     return hashOf([...(await this.#list())]);
   }
 
-  footprint(): Footprint {
+  /** Searches run on the live index, so a `git add` since the listing may have changed their answers. */
+  async hasMoved(): Promise<boolean> {
+    if (this.version !== INDEX || this.#searches.size === 0) return false;
+    return (await this.contentId()) !== (await new GitTree(this.git, INDEX, this.known).contentId());
+  }
+
+  async footprint(): Promise<Footprint> {
     const searches = [...this.#searches.values()].map(({ words }) => words);
-    return { isListed: !!this.#paths, read: [...this.#read], searches };
+    return { inquiries: (await this.#paths)?.inquiries() ?? [], read: [...this.#read], searches };
   }
 
   /** The same for two trees that answer all of this alike. */
-  async answersId({ isListed, read, searches }: Footprint): Promise<string> {
-    const answers: unknown[] = [isListed && [...(await this.paths())]];
+  async answersId({ inquiries, read, searches }: Footprint): Promise<string> {
+    const answers: unknown[] = [];
+    for (const inquiry of inquiries) answers.push((await this.paths()).answer(inquiry));
     for (const path of read) answers.push(this.known.get(path) ?? (await this.#list()).get(path) ?? null);
     for (const words of searches) answers.push(await this.search(words));
     return hashOf(answers);
@@ -75,10 +87,11 @@ export class GitTree implements Tree {
 
   async #grep(words: readonly string[]): Promise<string[]> {
     const { version } = this;
-    const flags = ["-l", "-z", "-I", "-w", "-F", "--full-name", "--no-color", "--no-recurse-submodules", "-f", "-"];
+    // With -I, attributes outside the tree would decide which files are searched.
+    const flags = ["-l", "-z", "-a", "-w", "-F", "--full-name", "--no-color", "--no-recurse-submodules", "-f", "-"];
     const where = version === INDEX ? "--cached" : version;
     const input = `${words.join("\n")}\n`;
-    const matches = await this.git.records(["grep", ...flags, where, "--", ":/"], { input, allowExit: [1] });
+    const matches = await this.git.records(["grep", ...flags, where, "--", ...SEARCHED], { input, allowExit: [1] });
     return version === INDEX ? matches : matches.map((match) => match.slice(version.length + 1));
   }
 

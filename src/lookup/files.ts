@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import type { Tree } from "../domain/change.js";
+import { asPattern } from "../domain/text.js";
 
 /** One tree's files, each listed and read once. */
 export class Files {
   readonly #texts = new Map<string, string | undefined>();
-  #folders?: Promise<Map<string, string[]>>;
 
   static readonly #shared = new WeakMap<Tree, Files>();
 
@@ -20,19 +20,20 @@ export class Files {
     return (await this.tree.paths()).has(path);
   }
 
-  /** The names of the files and folders in a folder; the root is ".". */
-  async list(folder: string): Promise<string[]> {
-    return (await this.folders()).get(folder) ?? [];
+  /** The names of a folder's files and folders that have this stem. */
+  async withStem(folder: string, stem: string): Promise<string[]> {
+    const names = (await this.tree.paths()).in(folder, new RegExp(`^${asPattern(stem)}(?:[./]|$)`));
+    return names.map((name) => name.replace(/\/$/, "")).filter((name) => stemOf(name) === stem);
   }
 
   /** The paths of a folder's files with this ending. */
   async endingWith(folder: string, ending: string): Promise<string[]> {
-    return (await this.list(folder)).filter((name) => name.endsWith(ending)).map((name) => posix.join(folder, name));
+    const names = (await this.tree.paths()).in(folder, new RegExp(`${asPattern(ending)}(?<!/)$`));
+    return names.map((name) => posix.join(folder, name));
   }
 
-  folders(): Promise<ReadonlyMap<string, string[]>> {
-    this.#folders ??= this.tree.paths().then(indexFolders);
-    return this.#folders;
+  async foldersIn(folder: string): Promise<string[]> {
+    return (await this.tree.paths()).in(folder, /\/$/).map((name) => posix.join(folder, name.slice(0, -1)));
   }
 
   /** Reads many at once, which spares a git call for each. */
@@ -47,19 +48,6 @@ export class Files {
     await this.preload([path]);
     return this.#texts.get(path);
   }
-}
-
-function indexFolders(paths: ReadonlySet<string>): Map<string, string[]> {
-  const folders = new Map<string, string[]>();
-  const add = (path: string): void => {
-    const slash = path.lastIndexOf("/");
-    const [folder, name] = [slash < 0 ? "." : path.slice(0, slash), path.slice(slash + 1)];
-    if (folders.get(folder)?.push(name)) return;
-    folders.set(folder, [name]);
-    if (slash >= 0) add(folder);
-  };
-  for (const path of paths) add(path);
-  return folders;
 }
 
 /** The folders around a file, nearest first. */

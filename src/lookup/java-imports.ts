@@ -1,14 +1,10 @@
 import { posix } from "node:path";
 import { type Files, foldersAbove } from "./files.js";
 
-const roots = new WeakMap<Files, Promise<string[]>>();
-
 /** The file of the class, or the files of the package, that a Java import names. */
 export async function javaFiles(files: Files, from: string, specifier: string): Promise<string[]> {
   const path = specifier.replaceAll(".", "/");
-  const others = roots.get(files) ?? sourceRoots(files);
-  roots.set(files, others);
-  for (const root of [...foldersAbove(from), ...(await others)]) {
+  for (const root of [...foldersAbove(from), ...(await sourceRoots(files))]) {
     const file = posix.join(root, `${path}.java`);
     const found = (await files.has(file)) ? [file] : await files.endingWith(posix.join(root, path), ".java");
     if (found.length > 0) return found;
@@ -16,6 +12,6 @@ export async function javaFiles(files: Files, from: string, specifier: string): 
   return [];
 }
 
-async function sourceRoots(files: Files): Promise<string[]> {
-  return [...(await files.folders()).keys()].filter((folder) => /(?:^|\/)src\/main\/java$/.test(folder));
+async function sourceRoots(files: Files): Promise<readonly string[]> {
+  return (await files.tree.paths()).folders(/(?:^|\/)src\/main\/java$/);
 }

@@ -53,7 +53,7 @@ export class Packages {
     const range = importer.dependencies?.[name] ?? importer.devDependencies?.[name] ?? "*";
     const isLink = range.startsWith("workspace:");
     if (!isLink && !around.some(({ workspaces }) => workspaces)) return undefined;
-    this.#all ??= this.files.folders().then((folders) => this.#read([...folders.keys()]));
+    this.#all ??= this.files.tree.paths().then((paths) => this.#load(paths.files(/(?:^|\/)package\.json$/)));
     const [found, ...others] = (await this.#all).filter((candidate) => candidate.name === name);
     const fits = isLink || range === "*" || range.replace(/^[\^~]/, "") === found?.version;
     return fits && others.length === 0 ? found : undefined;
@@ -61,7 +61,10 @@ export class Packages {
 
   async #read(folders: readonly string[]): Promise<Package[]> {
     const present = await this.files.tree.paths();
-    const paths = folders.map((folder) => posix.join(folder, "package.json")).filter((path) => present.has(path));
+    return this.#load(folders.map((folder) => posix.join(folder, "package.json")).filter((path) => present.has(path)));
+  }
+
+  async #load(paths: readonly string[]): Promise<Package[]> {
     if (paths.length > MAX_PACKAGES) return [];
     await this.files.preload(paths);
     const manifests = await Promise.all(paths.map((path) => readJson(this.files, path, Manifest)));

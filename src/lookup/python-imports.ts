@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Files, foldersAbove, stemOf } from "./files.js";
+import { type Files, foldersAbove } from "./files.js";
 import { STANDARD_MODULES } from "./python-standard-library.js";
 
 const INIT = "__init__.py";
@@ -28,7 +28,7 @@ export class PythonImports {
     if (await this.files.has(init)) return init;
     if (await this.files.has(`${path}.py`)) return `${path}.py`;
     // A folder without Python, or a stub or a source for an extension, is still something that can be imported.
-    const other = (await this.files.list(posix.dirname(path))).find((name) => stemOf(name) === posix.basename(path));
+    const [other] = await this.files.withStem(posix.dirname(path), posix.basename(path));
     if (other === posix.basename(path)) return init;
     return other && /\.(?:py[icdx]|so|c|cpp|rs|in)$/.test(other) ? posix.join(posix.dirname(path), other) : undefined;
   }
@@ -61,9 +61,8 @@ export class PythonImports {
   }
 
   async #projectFolders(): Promise<string[]> {
-    const isProject = (names: string[]): boolean => names.includes("pyproject.toml") || names.includes("setup.py");
-    const projects = [...(await this.files.folders())].filter(([, names]) => isProject(names));
-    return withSources(projects.map(([folder]) => folder));
+    const manifests = (await this.files.tree.paths()).files(/(?:^|\/)(?:pyproject\.toml|setup\.py)$/);
+    return withSources(manifests.map((path) => posix.dirname(path)));
   }
 }
 

@@ -19,9 +19,8 @@ export async function rustModule(files: Files, from: string, specifier: string):
 
 async function crateFolder(files: Files, from: string): Promise<string> {
   for (const folder of foldersAbove(from)) {
-    const names = await files.list(folder);
-    if (ROOTS.some((name) => names.includes(name))) return folder;
-    if (names.includes("Cargo.toml")) return posix.join(folder, "src");
+    for (const name of ROOTS) if (await files.has(posix.join(folder, name))) return folder;
+    if (await files.has(posix.join(folder, "Cargo.toml"))) return posix.join(folder, "src");
   }
   return foldersAbove(from).find((folder) => posix.basename(folder) === "src") ?? posix.dirname(from);
 }

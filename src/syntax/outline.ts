@@ -24,7 +24,13 @@ const MAX_NAME_LENGTH = 80;
 export function outline(root: Node, query: Query): Map<Definition, Node> {
   const definitions = new Map<Definition, Node>();
   const open: { definition: Definition; node: Node }[] = [];
-  const firstRows = attributeRows(root);
+  const firstRows = attributeRows(
+    root,
+    root
+      .descendantsOfType(ATTRIBUTES)
+      .map(({ startIndex }) => startIndex)
+      .reverse(),
+  );
   for (const { kind, node, nameNode } of capture(root, query)) {
     while ((open.at(-1)?.node.endIndex ?? Infinity) < node.endIndex) open.pop();
     const parent = open.at(-1)?.definition;
@@ -66,14 +72,18 @@ function capture(root: Node, query: Query): Captured[] {
   return found.filter(({ node }, index) => node.id !== found[index - 1]?.node.id);
 }
 
-/** By node id, the row of the attributes that lead up to it. Asking each node for its sibling would take quadratic time. */
-function attributeRows(parent: Node, rows = new Map<number, number>()): Map<number, number> {
-  if (parent.childCount === 0 || parent.descendantsOfType(ATTRIBUTES).length === 0) return rows;
+/**
+ * By node id, the row of the attributes that lead up to it. Asking each node for its sibling would take quadratic time.
+ * `ahead` has the starts of the attributes not yet passed, the next one last.
+ */
+function attributeRows(parent: Node, ahead: number[], rows = new Map<number, number>()): Map<number, number> {
+  if ((ahead.at(-1) ?? Infinity) >= parent.endIndex) return rows;
   let row: number | undefined;
   for (const child of parent.namedChildren) {
     if (row !== undefined) rows.set(child.id, row);
     row = ATTRIBUTES.includes(child.type) ? (row ?? child.startPosition.row) : undefined;
-    attributeRows(child, rows);
+    if (row !== undefined) ahead.pop();
+    attributeRows(child, ahead, rows);
   }
   return rows;
 }

@@ -3,6 +3,7 @@ import { UnitTooLargeError } from "../domain/errors.js";
 import { keepToTime } from "../domain/pace.js";
 import { grammarFor } from "./grammars.js";
 import type { Language } from "./languages.js";
+import { RecentTrees } from "./recent-trees.js";
 
 /** Queries and `parent` cost more with every level, and a recursive walk needs a stack frame for each. */
 export const MAX_NESTING = 500;
@@ -12,11 +13,25 @@ const MAX_PARSE_SECONDS = 10;
 const SLICE_STEPS = 2000;
 const SLICE_MS = 1000;
 
+const recent = new RecentTrees();
+let givenUp = 0;
+
+/** How many parses this process has given up for time. Work that went on without one might end otherwise next time. */
+export const slowParses = (): number => givenUp;
+
 /**
  * A tree that is safe to walk, which the caller must `delete`. Rejects with `UnitTooLargeError` for text that nests
  * too deeply or takes too long, and with the signal's reason once that aborts.
  */
 export async function parse(language: Language, text: string, signal?: AbortSignal): Promise<Tree> {
+  const ended = text.endsWith("\n") ? text : `${text}\n`;
+  return (
+    recent.copyOf(language.grammar, ended) ??
+    recent.keep(language.grammar, ended, await parseAnew(language, ended, signal))
+  );
+}
+
+async function parseAnew(language: Language, text: string, signal?: AbortSignal): Promise<Tree> {
   // A paused parser holds its place, so it cannot be shared.
   const grammar = (await grammarFor(language)).parser.language;
   const parser = new Parser().setLanguage(grammar);
@@ -44,6 +59,7 @@ async function parseInSlices(parser: Parser, text: string, signal?: AbortSignal)
     const tree = parser.parse(text, null, { progressCallback });
     if (tree) return tree;
   }
+  givenUp++;
   throw new UnitTooLargeError(`it takes more than ${MAX_PARSE_SECONDS} s to parse`);
 }
 

@@ -17,7 +17,7 @@ import { listRubrics } from "./rubrics.js";
 export interface PolicySource {
   files: PolicyFiles;
   config: Config;
-  /** What to read the change through, since attributes decide which files git compares and searches as text. */
+  /** What to read the change through, since attributes decide which files git compares as text. */
   repository: Repository;
   skipped(change: Change): Promise<Skipped[]>;
 }

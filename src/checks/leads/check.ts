@@ -1,4 +1,4 @@
-import type { Change } from "../../domain/change.js";
+import type { Change, FileDiff } from "../../domain/change.js";
 import type { Check } from "../../domain/check.js";
 import { type Assertion, type Evidence, placeOf } from "../../domain/claim.js";
 import { keepToTime } from "../../domain/pace.js";
@@ -14,8 +14,11 @@ export const CODE_SOURCES = ["src/lookup", "src/lookup/code", "src/syntax/code",
 const WITNESS_SOURCES = ["rubrics", "src/prompts", "src/domain/quote.ts", "src/units/context"];
 const MAX_EVIDENCE = 5;
 
+// Tests do odd things on purpose.
+const passesOver = ({ path, status }: FileDiff): boolean => status === "deleted" || isTest(path);
+
 export function leadCheck(lead: Lead): Check {
-  const { rubric, name, families, witnessed } = lead;
+  const { rubric, name, families, witnessed, onlyAdvises = false } = lead;
   const own = ["src/checks/leads", `src/checks/leads/${rubric}/${name}.ts`, "src/domain/words.ts"];
   return {
     id: `${rubric}/${name}`,
@@ -23,6 +26,8 @@ export function leadCheck(lead: Lead): Check {
     languages: Object.keys(IDIOMS).filter(
       (language) => families?.some((one) => one === IDIOMS[language]?.family) ?? true,
     ),
+    onlyAdvises,
+    passesOver,
     sources: [...own, ...CODE_SOURCES, ...(witnessed ? WITNESS_SOURCES : [])],
     inspect: (unit, change, signal) => inspect(lead, unit, change, signal),
     ...(witnessed && { ask: (unit, reading, suspicions) => weigh(unit, reading, suspicions) }),
@@ -31,8 +36,7 @@ export function leadCheck(lead: Lead): Check {
 
 async function inspect(lead: Lead, unit: Unit, change: Change, signal: AbortSignal): Promise<Assertion[]> {
   await keepToTime(signal);
-  // Tests do odd things on purpose.
-  if (isTest(unit.file.diff.path)) return [];
+  if (passesOver(unit.file.diff)) return [];
   const scene = await Scene.of(unit, change, "new", signal);
   const suspicions = scene ? await lead.find(scene) : [];
   if (!scene || suspicions.length === 0) return [];

@@ -32,6 +32,8 @@ export interface Lead {
   families?: Idioms["family"][];
   /** The model is its second witness. */
   witnessed?: boolean;
+  /** What it finds can be meant, so it never earns blocking. */
+  onlyAdvises?: boolean;
   find(scene: Scene): Promise<Suspicion[]> | Suspicion[];
 }
 

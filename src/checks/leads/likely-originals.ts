@@ -61,14 +61,11 @@ function standTogether(fragments: readonly string[], text: string): boolean {
 
 async function nearestFiles({ project, root, path }: Scene): Promise<string[]> {
   const found = new Set((await edgesOf(root, project)).flatMap(({ files }) => files));
-  const [folders, ending] = [await project.files.folders(), posix.extname(path)];
   const queue = new Set([posix.dirname(path)]);
   for (const folder of queue) {
     if (found.size >= MAX_SEARCHED || queue.size > MAX_SEARCHED * 4) break;
-    for (const inner of (folders.get(folder) ?? []).map((name) => posix.join(folder, name))) {
-      if (folders.has(inner)) queue.add(inner);
-      else if (inner.endsWith(ending) && !isTest(inner)) found.add(inner);
-    }
+    for (const file of await project.files.endingWith(folder, posix.extname(path))) if (!isTest(file)) found.add(file);
+    for (const inner of await project.files.foldersIn(folder)) queue.add(inner);
     queue.add(posix.dirname(folder));
   }
   return [...found].filter((other) => other !== path).slice(0, MAX_SEARCHED);

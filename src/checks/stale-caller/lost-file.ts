@@ -52,9 +52,8 @@ async function isFileSupplied(oldPath: string, missing: Missing, { change, after
   if (change.files.some(redirects)) return true;
   // A specifier with an extension names one file. Without, it also fits `a.vue` or `a.native.js`.
   const isExact = missing.what === "file" && missing.name.endsWith(posix.basename(oldPath));
-  const isStandIn = (name: string): boolean =>
-    stemOf(name) === stemOf(oldPath) && name.includes(".") && !COMPANION.test(name);
-  return !isExact && (await after.files.list(posix.dirname(oldPath))).some(isStandIn);
+  const isStandIn = (name: string): boolean => name.includes(".") && !COMPANION.test(name);
+  return !isExact && (await after.files.withStem(posix.dirname(oldPath), stemOf(oldPath))).some(isStandIn);
 }
 
 /** Python's search path can follow a module to another folder. */

@@ -32,7 +32,7 @@ export class SuppliedNames {
     // Importing from a submodule also binds its name in the package.
     if (dialect.family === "python") return !!(await after.python.submodule(path, name));
     // A bundler or a script tag can provide what an installed package did.
-    return earlier.kind === "missing" || [...(await change.after.paths())].some((file) => AUTO_IMPORTS.test(file));
+    return earlier.kind === "missing" || (await change.after.paths()).files(AUTO_IMPORTS).length > 0;
   }
 
   async #isSetElsewhere(missing: Missing): Promise<boolean> {

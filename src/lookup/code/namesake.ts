@@ -11,8 +11,6 @@ const MAX_NAMESAKES = 4;
 const COMMON_METHOD =
   /^(?:get|set|has|add|pop|push|map|find|keys|values|items|join|on|end|read|write|close|update|delete)$/;
 
-const byName = new WeakMap<Project, Promise<Map<string, string[]>>>();
-
 /**
  * Untyped code is handed its collaborators. `this.userStore.load()` is taken to run the `load` of `user-store.js`
  * if only one such file has one.
@@ -20,9 +18,7 @@ const byName = new WeakMap<Project, Promise<Map<string, string[]>>>();
 export async function namesakeMember(object: Code, name: string, project: Project): Promise<Code | undefined> {
   const isHandedIn = object.one("object")?.is("self") || (object.is("name") && declarationOf(object)?.is("parameter"));
   if (!isHandedIn || COMMON_METHOD.test(name)) return undefined;
-  const index = byName.get(project) ?? indexFiles(project);
-  byName.set(project, index);
-  const paths = (await index).get(keyOf(object.name, object.source.path)) ?? [];
+  const paths = await filesNamedAfter(object, project);
   if (paths.length > MAX_NAMESAKES) return undefined;
   const found: Code[] = [];
   for await (const root of project.codeWhere(paths, (text) => text.includes(name))) {
@@ -31,14 +27,11 @@ export async function namesakeMember(object: Code, name: string, project: Projec
   return found.length === 1 ? found[0] : undefined;
 }
 
-const keyOf = (name: string, path: string): string => `${partsOfName(name).join("")}${posix.extname(path)}`;
+const keyOf = (name: string): string => partsOfName(name).join("");
 
-async function indexFiles({ files }: Project): Promise<Map<string, string[]>> {
-  const index = new Map<string, string[]>();
-  for (const path of await files.tree.paths()) {
-    if (!/\.(?:py|[cm]?js)$/.test(path)) continue;
-    const key = keyOf(stemOf(path), path);
-    index.get(key)?.push(path) ?? index.set(key, [path]);
-  }
-  return index;
+async function filesNamedAfter({ name, source }: Code, { files }: Project): Promise<string[]> {
+  const ending = posix.extname(source.path);
+  if (!/^\.(?:py|[cm]?js)$/.test(ending)) return [];
+  const roughly = new RegExp(`${[...keyOf(name)].join("[^a-z0-9/]*")}[^/]*\\${ending}$`, "iu");
+  return (await files.tree.paths()).files(roughly).filter((path) => keyOf(stemOf(path)) === keyOf(name));
 }

@@ -31,7 +31,7 @@ export async function readCode(path: string, text: string, signal?: AbortSignal)
   const idioms = language && IDIOMS[language.name];
   if (!idioms) return undefined;
   const query = await queryFor(language);
-  const tree = await parse(language, `${text}\n`, signal);
+  const tree = await parse(language, text, signal);
   try {
     const { rootNode } = tree;
     const errors = rootNode.hasError ? rootNode.descendantsOfType("ERROR") : [];

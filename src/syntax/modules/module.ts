@@ -50,7 +50,7 @@ export class Module {
   /** Nothing for a file in another language, past a limit or with a syntax error. */
   static async parse(path: string, text: string): Promise<Module | undefined> {
     const reader = await readerFor(path);
-    const tree = reader && (await parseWithinLimits(reader.language, `${text}\n`));
+    const tree = reader && (await parseWithinLimits(reader.language, text));
     if (reader && tree && !tree.rootNode.hasError) return new Module(tree, reader);
     tree?.delete();
     return undefined;

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Tree } from "../../domain/change.js";
-import { splitLines } from "../../domain/text.js";
+import type { Listing } from "../../domain/listing.js";
+import { asPattern, splitLines } from "../../domain/text.js";
 import type { ChangedFile } from "../../domain/unit.js";
 import { areKin, languageOf, sharesFolderScope } from "../../syntax/languages.js";
 import { isTest, skipReasonByName } from "../file-kinds.js";
@@ -9,8 +10,6 @@ import type { Entry } from "./entries.js";
 const MAX_NEIGHBOURS = 12;
 // These stand for their folder.
 const FOLDER_FILES = new Set(["index", "__init__", "mod"]);
-
-const byStem = new WeakMap<Tree, Map<string, string[]>>();
 
 /**
  * The files whose definitions this one can probably use: those that its imports and calls name, then those of its own
@@ -25,14 +24,17 @@ export async function neighboursOf(file: ChangedFile, imports: readonly Entry[],
     return other !== path && !!theirs && areKin(language, theirs) && !isTest(other) && !skipReasonByName(other);
   };
   const paths = await tree.paths();
-  const stems = byStem.get(tree) ?? indexByStem(paths);
-  byStem.set(tree, stems);
   const named = new Set(imports.flatMap(({ excerpt, words }) => [...words, ...(excerpt.match(/[\w-]+/g) ?? [])]));
-  const imported = [...new Set([...named, ...receiversIn(file)])].flatMap((word) =>
-    nearest(path, stems.get(word)?.filter(isUsable) ?? []),
+  const words = [...new Set([...named, ...receiversIn(file)])];
+  const known = filesKnownAs(words, paths).filter(isUsable);
+  const imported = words.flatMap((word) =>
+    nearest(
+      path,
+      known.filter((other) => stemOf(other) === word),
+    ),
   );
   const folder = posix.dirname(path);
-  const beside = sharesFolderScope(language) ? [...paths].filter((other) => posix.dirname(other) === folder) : [];
+  const beside = sharesFolderScope(language) ? paths.in(folder, /[^/]$/).map((name) => posix.join(folder, name)) : [];
   return [...new Set([...imported, ...beside.filter(isUsable).sort()])].slice(0, MAX_NEIGHBOURS);
 }
 
@@ -48,13 +50,9 @@ export function stemOf(path: string): string {
   return FOLDER_FILES.has(name) ? posix.basename(dir) : name;
 }
 
-function indexByStem(paths: Iterable<string>): Map<string, string[]> {
-  const stems = new Map<string, string[]>();
-  for (const path of paths) {
-    const stem = stemOf(path);
-    stems.get(stem)?.push(path) ?? stems.set(stem, [path]);
-  }
-  return stems;
+function filesKnownAs(words: readonly string[], paths: Listing): readonly string[] {
+  const inFolder = `(?:/(?:${[...FOLDER_FILES].join("|")}))?`;
+  return paths.files(new RegExp(`(?:^|/)(?:${words.map(asPattern).join("|")})${inFolder}(?:\\.[^./]*)?$`));
 }
 
 function nearest(path: string, candidates: readonly string[]): string[] {

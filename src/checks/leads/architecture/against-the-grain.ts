@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { asPattern } from "../../../domain/text.js";
 import { isTest } from "../../../units/file-kinds.js";
 import { gather, type Lead, type Suspicion } from "../lead.js";
 import { type Edge, edgesOf, firstUseOf, newEdges } from "../new-imports.js";
@@ -31,9 +32,8 @@ async function reversal({ entry, files }: Edge, scene: Scene): Promise<Suspicion
 /** Up to `enough` of the imports that were there before. Nothing if there are too many files to be sure. */
 async function importsBetween(from: string, to: string, scene: Scene, enough: number): Promise<Edge[] | undefined> {
   const { project, path } = scene;
-  const paths = [...(await project.files.tree.paths())].filter(
-    (file) => file.startsWith(`${from}/`) && file.endsWith(posix.extname(path)) && !isTest(file),
-  );
+  const inside = new RegExp(`^${asPattern(from)}/.*${asPattern(posix.extname(path))}$`, "s");
+  const paths = (await project.files.tree.paths()).files(inside).filter((file) => !isTest(file));
   if (paths.length > MAX_FILES) return undefined;
   const found: Edge[] = [];
   for await (const root of project.codeWhere(paths, (text) => text.includes(posix.basename(to)))) {

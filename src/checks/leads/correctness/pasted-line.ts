@@ -21,6 +21,8 @@ export const pastedLine: Lead = {
   rubric: "correctness",
   name: "pasted-line",
   witnessed: true,
+  // A value that is repeated on purpose reads exactly like one that was not updated.
+  onlyAdvises: true,
   find(scene) {
     const lists = scene.fresh("block", "map", "call", "binary").map(alikeParts);
     const found = new Map<Code, Suspicion>();
