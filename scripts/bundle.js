@@ -1,15 +1,16 @@
 // Joins the compiled modules that a commit loads into a few files, since finding and reading hundreds of them takes
 // Node longer than a cached review does. Each entry is replaced in place, so a later `tsc` leaves nothing stale.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { build } from "rolldown";
 
-const ENTRIES = ["main", "hook-command", "hook-worker", "review-command", "last-command"];
+const ENTRIES = ["main", "hook-worker", "review-command", "last-command"];
 // These find files beside themselves, or are never loaded by a commit.
 const PACKAGES_LEFT_OUT = /^(?:node-llama-cpp|web-tree-sitter|typescript|undici|log-update|@huggingface\/)/;
 // The engine stays as it was compiled, and every bundle must throw and catch the same classes of error.
 const SHARED = /^(?:engine\/local-model|domain\/errors)\.js$/;
-const COMMAND = /^cli\/[\w-]+-commands?\.js$/;
+// The hook's own is small, and is what most runs start with.
+const COMMAND = /^cli\/(?!hook-)[\w-]+-commands?\.js$/;
 
 const dist = resolve("dist");
 const inDist = (path) => relative(dist, path).replaceAll(sep, "/");
@@ -49,12 +50,17 @@ const bundles = await Promise.all(
       write: false,
       output: {
         chunkFileNames: `bundle/${name}.[name].js`,
-        // Names are kept for stack traces.
-        minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
+        // The names of functions and classes are kept for stack traces.
+        minify: {
+          compress: false,
+          mangle: { keepNames: { function: true, class: true } },
+          codegen: { removeWhitespace: true },
+        },
         comments: { legal: true, annotation: false, jsdoc: false },
       },
     }),
   ),
 );
+rmSync(resolve(dist, "bundle"), { recursive: true, force: true });
 mkdirSync(resolve(dist, "bundle"), { recursive: true });
 for (const { fileName, code } of bundles.flatMap(({ output }) => output)) writeFileSync(resolve(dist, fileName), code);

@@ -11,13 +11,10 @@ import { readChanges, type Selection } from "./git/changes.js";
 import { limitToPaths } from "./git/paths.js";
 import { openRepository, type Repository } from "./git/repository.js";
 import { reviewOnce } from "./pass-cache.js";
-import { type PassOptions, type Reviewer, review } from "./review.js";
+import type { PassOptions, Reviewer } from "./review.js";
 import { trimAnswerCache, withAnswerCache } from "./store/answer-cache.js";
 import { reviewHome } from "./store/home.js";
 import { Trace } from "./store/trace.js";
-import { readLock } from "./team/lock-file.js";
-import { modelUnder } from "./team/locked.js";
-import { reviewerUnder } from "./team/reviewer.js";
 import { configIn, type PolicySource, withPolicySource } from "./team/source.js";
 
 export interface Workspace {
@@ -67,18 +64,26 @@ async function reviewUnder(source: PolicySource, repository: Repository, request
   const notes: string[] = [];
   let owned: LocalModel | undefined;
 
+  async function modelFor(file: ModelFile, home: string): Promise<Model> {
+    const local = ahead ? await ahead(file, home) : ownModel(file, home);
+    const cached = request.cache === false ? local : withAnswerCache(local, cacheFolder, backendId());
+    return trace?.around(cached) ?? cached;
+  }
+
   function ownModel(file: ModelFile, home: string): Model {
     owned = new LocalModel(file, home);
     return owned;
   }
 
   async function openReviewer(paths: readonly string[], signal: AbortSignal): Promise<Reviewer> {
-    const [home, lock] = [reviewHome(), await readLock(source.files)];
-    const file = await modelUnder(lock, home, request.model, signal);
-    const local = ahead ? await ahead(file, home) : ownModel(file, home);
-    const cached = request.cache === false ? local : withAnswerCache(local, cacheFolder, backendId());
-    const model = trace?.around(cached) ?? cached;
-    return reviewerUnder(source, { model, home, lock, paths, rubrics, note: (text) => notes.push(text) });
+    // A change with nothing to read loads no check.
+    const { reviewerUnder } = await import("./team/reviewer.js");
+    const note = (text: string): void => void notes.push(text);
+    return reviewerUnder(
+      source,
+      { requested: request.model, modelFor, home: reviewHome(), paths, rubrics, note },
+      signal,
+    );
   }
 
   try {
@@ -89,9 +94,8 @@ async function reviewUnder(source: PolicySource, repository: Repository, request
     const options = { ignore: config.ignore, skipped, all, budgetMs, onProgress, signal };
     // A trace is of the pass.
     const isAfresh = request.cache === false || !!trace;
-    const passed = isAfresh
-      ? (await review(changes, openReviewer, options)).report
-      : await reviewOnce(join(repository.commonDir, "review", "passes"), changes, openReviewer, options);
+    const passes = isAfresh ? undefined : join(repository.commonDir, "review", "passes");
+    const passed = await reviewOnce(passes, changes, openReviewer, options);
     const stats = { ...passed.stats, ms: Math.round(performance.now() - started) };
     const found = { ...passed, stats, ...(notes.length > 0 && { notes }) };
     const reviewed = { repository, selection, changes };

@@ -4,11 +4,12 @@ import { fingerprintOf } from "./checks/fingerprint.js";
 import type { Change } from "./domain/change.js";
 import { hashOf } from "./domain/hash.js";
 import { OUT_OF_TIME } from "./domain/observation.js";
+import { deadline } from "./domain/pace.js";
 import { packageFile } from "./domain/package-file.js";
-import type { Report } from "./domain/report.js";
+import { emptyReport, type Report } from "./domain/report.js";
 import { backendId } from "./engine/backend.js";
 import { type Footing, footingOf, type GitChange, isFromGit, standsOn } from "./git/footing.js";
-import { deadline, type Pass, type PassOptions, type Reviewer, type ReviewerFor, review } from "./review.js";
+import type { Pass, PassOptions, Reviewer, ReviewerFor } from "./review.js";
 import { trimAnswerCache } from "./store/answer-cache.js";
 import { readSealed, writeSealed } from "./store/sealed-file.js";
 import { slowParses } from "./syntax/parse.js";
@@ -24,18 +25,23 @@ interface Saved {
 
 const MAX_SAVED_PASSES = 200;
 
+// A saved report needs none of the pass's code.
+const review: typeof import("./review.js").review = async (...call) => (await import("./review.js")).review(...call);
+
 /**
  * The pass, or its saved report where the change, the reviewer, the program and all that the pass read, listed or
  * searched for in the trees are as they were. Any difference means a new pass, which reuses only the model's answers.
+ * Without a folder, nothing is saved or reused.
  */
 export async function reviewOnce(
-  folder: string,
+  folder: string | undefined,
   changes: readonly Change[],
   reviewerFor: ReviewerFor,
   options: PassOptions,
 ): Promise<Report> {
+  if (changes.every(({ files }) => files.length === 0)) return emptyReport();
   const endsAt = performance.now() + (options.budgetMs ?? Infinity);
-  if (!changes.every(isFromGit)) return (await review(changes, reviewerFor, options)).report;
+  if (!folder || !changes.every(isFromGit)) return (await review(changes, reviewerFor, options)).report;
   // Whatever goes wrong here is for the pass to meet and explain.
   const key = await keyOf(changes, options).catch(() => undefined);
   const saved = key ? await readSealed<Saved>(join(folder, key)) : undefined;

@@ -4,7 +4,7 @@ import type { Change } from "./domain/change.js";
 import type { Check } from "./domain/check.js";
 import type { Model } from "./domain/model.js";
 import { type Observation, OUT_OF_TIME } from "./domain/observation.js";
-import { LONGEST_TIMER_MS } from "./domain/pace.js";
+import { deadline } from "./domain/pace.js";
 import { highestAmong, type Policy, policyOf, UNMEASURED, withoutBlocking } from "./domain/policy.js";
 import { emptyReport, type Finding, type Report } from "./domain/report.js";
 import type { NotReviewed, Skipped, Unit } from "./domain/unit.js";
@@ -174,9 +174,4 @@ async function confirmPolicy(
       .flatMap(blockersOf)
       .map(({ path, line, endLine }) => ({ path, line, endLine, reason: OUT_OF_TIME })),
   };
-}
-
-export function deadline(ms: number): AbortSignal {
-  if (ms <= 0) return AbortSignal.abort();
-  return ms > LONGEST_TIMER_MS ? new AbortController().signal : AbortSignal.timeout(Math.round(ms));
 }

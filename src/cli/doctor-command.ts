@@ -1,8 +1,8 @@
-import chalk from "chalk";
 import { diagnose } from "../doctor/diagnose.js";
 import type { Diagnosis, Health } from "../doctor/diagnosis.js";
 import { EXIT_CODES } from "../domain/report.js";
 import { count, printable } from "../domain/text.js";
+import { chalk } from "../report/colour.js";
 import { toJson } from "../report/json.js";
 import { print } from "./output.js";
 

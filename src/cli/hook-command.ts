@@ -1,20 +1,19 @@
 import { fileURLToPath } from "node:url";
 import { ReviewError } from "../domain/errors.js";
-import type { Status } from "../domain/report.js";
-import { saveFailure, UNFINISHED } from "../feedback/last.js";
 import type { HookName } from "../hooks/script.js";
-import { supervise } from "../hooks/supervise.js";
+import { type Outcome, supervise } from "../hooks/supervise.js";
 import { print, warn } from "./output.js";
 import { showStatus } from "./status-line.js";
 
 export async function hookCommand(hook: HookName, gitArguments: readonly string[], stopCode: number): Promise<number> {
   const action = hook === "pre-push" ? "push" : "commit";
   const selection = hook === "pre-push" ? "push" : "staged";
-  // Git starts a hook at the root, and sets GIT_DIR wherever its folder is not there, so it need not be asked.
-  const gitFolder = process.env.GIT_DIR ?? ".git";
+  // Whatever loads before the worker starts delays every commit.
+  const saveFailure = async (cause: string): Promise<void> =>
+    (await import("../feedback/last-here.js")).saveFailureHere(selection, cause);
   if (/^(?:1|true|yes)$/i.test(process.env.REVIEW_SKIP ?? "")) {
     warn(`review: skipped because REVIEW_SKIP is set. This ${action} was not reviewed.`);
-    saveFailure(gitFolder, selection, "The hook was skipped because REVIEW_SKIP was set.");
+    await saveFailure("The hook was skipped because REVIEW_SKIP was set.");
     return 0;
   }
   if (hook === "pre-push" && process.stdin.isTTY) {
@@ -23,16 +22,15 @@ export async function hookCommand(hook: HookName, gitArguments: readonly string[
     );
   }
   const worker = fileURLToPath(new URL("./hook-worker.js", import.meta.url));
-  saveFailure(gitFolder, selection, UNFINISHED);
   const outcome = await supervise(worker, [hook, ...gitArguments]);
   showStatus("");
   if (outcome.status === "failed") {
     warn(`review: not reviewed. ${outcome.text}`);
-    await (await import("../feedback/last-here.js")).saveFailureHere(selection, outcome.text);
+    await saveFailure(outcome.text);
   } else {
     process.stdout.write(outcome.text);
   }
-  if (!(await stopsGit(outcome.status))) return 0;
+  if (!(await stopsGit(outcome))) return 0;
   const why = outcome.status === "blocked" ? "" : ", as `strict` is set";
   print(
     `The ${action} was stopped${why}. To ${action} anyway: REVIEW_SKIP=1 git ${action}, or git ${action} --no-verify`,
@@ -40,8 +38,8 @@ export async function hookCommand(hook: HookName, gitArguments: readonly string[
   return stopCode;
 }
 
-async function stopsGit(status: Status): Promise<boolean> {
+async function stopsGit({ status, strict }: Outcome): Promise<boolean> {
   if (status !== "failed" && status !== "incomplete") return status === "blocked";
   // Loaded late, since most commits never need it.
-  return (await import("../hooks/strict.js")).isStrict(process.cwd());
+  return strict ?? (await import("../hooks/strict.js")).isStrict(process.cwd());
 }

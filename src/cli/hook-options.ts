@@ -1,6 +1,7 @@
 import { EXIT_CODES } from "../domain/report.js";
 import { HOOKS, type HookName } from "../hooks/script.js";
 import type { Commands } from "./commands.js";
+import { hookCommand } from "./hook-command.js";
 import { afterDashes } from "./review-options.js";
 
 export const PRE_PUSH = { type: "boolean", default: false, describe: "Also review before each push" } as const;
@@ -44,6 +45,6 @@ export const hookCommands: Commands = (parser, exit) =>
           }),
       async (parsed) => {
         const gitArguments = [...parsed.arguments, ...afterDashes(parsed)];
-        exit(await (await import("./hook-command.js")).hookCommand(parsed.name, gitArguments, parsed.stopCode));
+        exit(await hookCommand(parsed.name, gitArguments, parsed.stopCode));
       },
     );

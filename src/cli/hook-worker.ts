@@ -1,6 +1,8 @@
 // The process that reviews for a hook. `review hook` watches it from outside.
 import { text } from "node:stream/consumers";
 import { ReviewError } from "../domain/errors.js";
+import { saveFailure, UNFINISHED } from "../feedback/last.js";
+import { gitFolder } from "../feedback/places.js";
 import type { Selection } from "../git/changes.js";
 import type { Git } from "../git/run.js";
 import { pushFromPreCommit } from "../hooks/pre-commit-push.js";
@@ -29,9 +31,10 @@ async function pushTo(remote: string, git: Git): Promise<Selection> {
 async function reviewFor(hook: string | undefined, remote = ""): Promise<Message> {
   const isPush = hook === "pre-push";
   const workspace = await openWorkspace(process.cwd());
-  const { budget } = workspace.config;
+  saveFailure(gitFolder(workspace.repository), isPush ? "push" : "staged", UNFINISHED);
+  const { budget, strict } = workspace.config;
   const budgetSeconds = isPush ? budget.push : budget.commit;
-  await send({ type: "budget", seconds: budgetSeconds });
+  await send({ type: "settings", seconds: budgetSeconds, strict });
   const selection: Selection = isPush ? await pushTo(remote, workspace.repository.git) : { kind: "staged" };
   const report = await runReview(workspace, { selection, budgetSeconds, onProgress: showProgress });
   return { type: "result", status: report.status, text: toText(report) };
@@ -42,4 +45,5 @@ process.once("disconnect", () => process.kill(process.pid, "SIGKILL"));
 process.channel?.unref();
 
 const failure = (error: unknown): Message => ({ type: "result", status: "failed", text: explain(error) });
-await send(await reviewFor(process.argv[2], process.argv[3]).catch(failure));
+// An `await` here would make the bundler cut this file into dozens.
+void reviewFor(process.argv[2], process.argv[3]).catch(failure).then(send);

@@ -6,6 +6,7 @@ import { completionCommands, isCompletingReview } from "./completion-options.js"
 import { doctorCommands } from "./doctor-options.js";
 import { examCommands } from "./exam-options.js";
 import { feedbackCommands } from "./feedback-options.js";
+import { hookCommand } from "./hook-command.js";
 import { asInstalledHook, hookCommands } from "./hook-options.js";
 import { labCommands } from "./lab-options.js";
 import { modelCommands } from "./model-options.js";
@@ -33,7 +34,7 @@ export async function main(args: string[]): Promise<number> {
     // The two commonest calls need no parser, and loading one would delay them.
     if (args.length === 0) return await bareReview();
     const hook = asInstalledHook(args);
-    return await (hook ? (await import("./hook-command.js")).hookCommand(...hook) : runCommand(args));
+    return await (hook ? hookCommand(...hook) : runCommand(args));
   } catch (error) {
     warn(`review: ${explain(error)}`);
     return EXIT_CODES.failed;

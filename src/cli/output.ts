@@ -1,4 +1,3 @@
-import "../report/colour.js";
 import { messageOf, ReviewError } from "../domain/errors.js";
 import { printable } from "../domain/text.js";
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { RUBRICS } from "../domain/claim.js";
+import { BUDGET } from "./defaults.js";
 
 const seconds = z.number().positive().max(86_400);
 
@@ -35,8 +36,8 @@ export function configSchema(checkIds?: readonly string[]) {
     strict: z.boolean().default(false).describe("Stop the commit or push when the review fails or leaves code unread."),
     budget: z
       .strictObject({
-        commit: seconds.default(30).describe("Seconds for the pre-commit hook."),
-        push: seconds.default(120).describe("Seconds for the pre-push hook."),
+        commit: seconds.default(BUDGET.commit).describe("Seconds for the pre-commit hook."),
+        push: seconds.default(BUDGET.push).describe("Seconds for the pre-push hook."),
       })
       .prefault({})
       .describe("The seconds that a hook may take."),

@@ -27,3 +27,8 @@ export function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal)
 
 /** A longer timer would fire at once. */
 export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export function deadline(ms: number): AbortSignal {
+  if (ms <= 0) return AbortSignal.abort();
+  return ms > LONGEST_TIMER_MS ? new AbortController().signal : AbortSignal.timeout(Math.round(ms));
+}

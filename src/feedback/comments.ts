@@ -20,7 +20,9 @@ export async function commentLines(path: string, file: string): Promise<CommentL
   const lines = splitLines(file);
   const language = languageOf(path, file);
   if (!language) return lines.flatMap(byCommonMarks);
-  const tree = (await grammarFor(language)).parser.parse(`${lines.join("\n")}\n`);
+  const parser = (await grammarFor(language)).newParser();
+  const tree = parser.parse(`${lines.join("\n")}\n`);
+  parser.delete();
   try {
     return (tree?.rootNode.descendantsOfType(COMMENTS) ?? []).flatMap(({ text, startPosition }) =>
       splitLines(text).map((part, index) => {

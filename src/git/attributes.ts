@@ -5,13 +5,15 @@ import type { Skipped } from "../domain/unit.js";
 import type { Repository } from "./repository.js";
 import type { Git } from "./run.js";
 import { temporaryFolder } from "./temporary-folder.js";
+import { GitTree } from "./tree.js";
 
 const FILE = ".gitattributes";
 const REASONS: Record<string, string> = { "linguist-generated": "generated", "linguist-vendored": "vendored" };
 
 /** The text of each .gitattributes in a tree. */
 export async function attributeFiles(tree: Tree): Promise<Map<string, string>> {
-  return tree.read((await tree.paths()).files(/(?:^|\/)\.gitattributes$/));
+  const paths = (await tree.paths()).files(/(?:^|\/)\.gitattributes$/);
+  return tree instanceof GitTree ? tree.readForGit(paths) : tree.read(paths);
 }
 
 /**

@@ -1,5 +1,4 @@
 import { isAbsolute, posix, relative, sep } from "node:path";
-import picomatch from "picomatch";
 import type { Change } from "../domain/change.js";
 import { ReviewError } from "../domain/errors.js";
 import type { Repository } from "./repository.js";
@@ -11,6 +10,7 @@ export async function limitToPaths(
   { root, prefix }: Repository,
 ): Promise<Change> {
   if (paths.length === 0) return change;
+  const { default: picomatch } = await import("picomatch");
   const files = new Set<Change["files"][number]>();
   for (const given of paths) {
     const fromRoot = isAbsolute(given) ? relative(root, given) : prefix + given;

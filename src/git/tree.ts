@@ -1,7 +1,6 @@
 import { MAX_FILE_BYTES, type Tree } from "../domain/change.js";
 import { hashOf } from "../domain/hash.js";
 import { type Inquiry, Listing } from "../domain/listing.js";
-import { redactAll } from "../secrets/redact.js";
 import { blobSizes, readBlobs } from "./blobs.js";
 import type { Git } from "./run.js";
 
@@ -59,14 +58,23 @@ export class GitTree implements Tree {
 
   /** The same for two trees that answer all of this alike. */
   async answersId({ inquiries, read, searches }: Footprint): Promise<string> {
-    const answers: unknown[] = [];
+    const listing = inquiries.length > 0 || read.some((path) => !this.known.has(path)) ? this.#list() : undefined;
+    const [ids, ...answers]: [Map<string, string> | undefined, ...unknown[]] = await Promise.all([
+      listing,
+      ...searches.map((words) => this.search(words)),
+    ]);
     for (const inquiry of inquiries) answers.push((await this.paths()).answer(inquiry));
-    for (const path of read) answers.push(this.known.get(path) ?? (await this.#list()).get(path) ?? null);
-    for (const words of searches) answers.push(await this.search(words));
+    for (const path of read) answers.push(this.known.get(path) ?? ids?.get(path) ?? null);
     return hashOf(answers);
   }
 
   async read(paths: readonly string[]): Promise<Map<string, string>> {
+    const texts = await this.readForGit(paths);
+    return texts.size === 0 ? texts : (await import("../secrets/redact.js")).redactAll(texts);
+  }
+
+  /** With nothing redacted, so it is not for showing or storing. */
+  async readForGit(paths: readonly string[]): Promise<Map<string, string>> {
     for (const path of paths) this.#read.add(path);
     const others = await this.#findBlobs(paths.filter((path) => !this.known.has(path)));
     const blobs = [...pick(this.known, paths), ...others];
@@ -74,7 +82,7 @@ export class GitTree implements Tree {
       this.git,
       blobs.map(([, id]) => id),
     );
-    return redactAll(blobs.map(([path], index) => [path, texts[index] ?? ""]));
+    return new Map(blobs.map(([path], index) => [path, texts[index] ?? ""]));
   }
 
   async search(words: readonly string[]): Promise<string[]> {

@@ -3,12 +3,14 @@ import { LONGEST_TIMER_MS } from "../domain/pace.js";
 import type { Status } from "../domain/report.js";
 
 /** What the reviewing process tells the one that watches it. */
-export type Message = { type: "budget"; seconds: number } | ({ type: "result" } & Outcome);
+export type Message = { type: "settings"; seconds: number; strict: boolean } | ({ type: "result" } & Outcome);
 
 export interface Outcome {
   status: Status;
   /** The report or, for a failure, its cause. */
   text: string;
+  /** Unless it ended before it had read the settings. */
+  strict?: boolean;
 }
 
 const START_SECONDS = 30;
@@ -22,6 +24,7 @@ export function supervise(script: string, args: readonly string[], graceSeconds 
     const started = performance.now();
     const child = fork(script, args, { stdio: ["inherit", "inherit", "inherit", "ipc"] });
     let result: Outcome | undefined;
+    let strict: boolean | undefined;
     let watchdog: NodeJS.Timeout | undefined;
 
     const stop = (): void => {
@@ -37,12 +40,13 @@ export function supervise(script: string, args: readonly string[], graceSeconds 
       // The system ends a process with this signal when memory runs out.
       const hint = cause === "SIGKILL" ? ", perhaps for lack of memory" : "";
       const text = `The review crashed (${cause})${hint}; run \`review\` to try it by hand.`;
-      resolve(result ?? { status: "failed", text });
+      resolve({ ...(result ?? { status: "failed", text }), strict });
     };
 
     killAfter(START_SECONDS);
     child.on("message", (message: Message) => {
-      if (message.type === "budget") {
+      if (message.type === "settings") {
+        strict = message.strict;
         killAfter(Math.max(0, message.seconds - (performance.now() - started) / 1000) + graceSeconds);
       } else {
         result = { status: message.status, text: message.text };

@@ -1,8 +1,7 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import type { Files } from "./files.js";
-import { Packages } from "./packages.js";
-import { aliasTargets } from "./path-aliases.js";
+import type { Packages } from "./packages.js";
 
 const TYPED = [".ts", ".tsx", ".d.ts"];
 const UNTYPED = [".js", ".jsx", ".mjs", ".cjs", ".json"];
@@ -10,10 +9,14 @@ const RELATIVE = /^\.\.?(?:\/|$)/;
 
 /** Finds the file that a JavaScript or TypeScript import names. */
 export class ScriptImports {
-  readonly #packages: Packages;
+  #loaded?: Promise<Packages>;
 
-  constructor(private readonly files: Files) {
-    this.#packages = new Packages(files);
+  constructor(private readonly files: Files) {}
+
+  /** The libraries that read manifests and aliases are loaded only when an import needs them. */
+  get #packages(): Promise<Packages> {
+    this.#loaded ??= import("./packages.js").then(({ Packages }) => new Packages(this.files));
+    return this.#loaded;
   }
 
   async resolve(from: string, specifier: string): Promise<string | undefined> {
@@ -22,8 +25,9 @@ export class ScriptImports {
       // `.` and `..` name a folder even if a file beside it has the folder's name.
       return this.#firstFile([posix.join(posix.dirname(from), specifier.replace(/(?<=^|\/)\.\.?$/, "$&/"))], from);
     }
+    const { aliasTargets } = await import("./path-aliases.js");
     const aliased = await this.#firstFile(await aliasTargets(this.files, from, specifier), from);
-    return aliased ?? this.#firstFile(await this.#packages.targets(from, specifier), from);
+    return aliased ?? this.#firstFile(await (await this.#packages).targets(from, specifier), from);
   }
 
   async #firstFile(targets: readonly string[], from: string): Promise<string | undefined> {
@@ -32,7 +36,7 @@ export class ScriptImports {
     for (const target of targets) {
       const file = existing(target);
       if (file) return file;
-      const entry = (await this.#packages.mainOf(target)) ?? target;
+      const entry = (await (await this.#packages).mainOf(target)) ?? target;
       const found = existing(entry) ?? existing(posix.join(entry, "index"));
       if (found) return found;
     }

@@ -1,6 +1,6 @@
 import chalk from "chalk";
 
-// Chalk knows whether there is a terminal, but not NO_COLOR. Every command shares this instance.
+// Chalk knows whether there is a terminal, but not NO_COLOR.
 if (process.env.NO_COLOR) chalk.level = 0;
 
 export { chalk };

@@ -1,36 +1,48 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { setFlagsFromString } from "node:v8";
-import { Language as Grammar, Parser, Query } from "web-tree-sitter";
+import type { Parser, Query } from "web-tree-sitter";
 import { packageFile } from "../domain/package-file.js";
 import type { Language } from "./languages.js";
 
 export interface LoadedGrammar {
-  parser: Parser;
-  query: Query;
+  newParser(): Parser;
+  /** One query from files of the package, named without `.scm`. It is compiled once. */
+  query(files: readonly string[]): Query;
 }
 
-let runtime: Promise<void> | undefined;
+type Runtime = typeof import("web-tree-sitter");
+
+let runtime: Promise<Runtime> | undefined;
 const loaded = new Map<string, Promise<LoadedGrammar>>();
 
 /** Each grammar is loaded once, when the first file needs it. */
 export function grammarFor(language: Language): Promise<LoadedGrammar> {
-  const grammar = loaded.get(language.grammar) ?? load(language);
+  const grammar = loaded.get(language.grammar) ?? load(language.grammar);
   loaded.set(language.grammar, grammar);
   return grammar;
 }
 
 /** By default V8 soon optimises the grammars, which takes longer than a usual review's parsing and delays the exit. */
-function startRuntime(): Promise<void> {
+async function startRuntime(): Promise<Runtime> {
+  const [library, { setFlagsFromString }] = await Promise.all([import("web-tree-sitter"), import("node:v8")]);
   setFlagsFromString("--wasm-tiering-budget=50000000");
-  return Parser.init();
+  await library.Parser.init();
+  return library;
 }
 
-async function load({ grammar: name, queries }: Language): Promise<LoadedGrammar> {
+async function load(name: string): Promise<LoadedGrammar> {
   runtime ??= startRuntime();
-  await runtime;
+  const library = await runtime;
   const wasm = createRequire(import.meta.url).resolve(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`);
-  const grammar = await Grammar.load(readFileSync(wasm));
-  const source = queries.map((file) => readFileSync(packageFile(`src/syntax/queries/${file}.scm`), "utf8")).join("\n");
-  return { parser: new Parser().setLanguage(grammar), query: new Query(grammar, source) };
+  const grammar = await library.Language.load(readFileSync(wasm));
+  const queries = new Map<string, Query>();
+  return {
+    newParser: () => new library.Parser().setLanguage(grammar),
+    query(files) {
+      const textOf = (file: string): string => readFileSync(packageFile(`${file}.scm`), "utf8");
+      const query = queries.get(files.join()) ?? new library.Query(grammar, files.map(textOf).join("\n"));
+      queries.set(files.join(), query);
+      return query;
+    },
+  };
 }

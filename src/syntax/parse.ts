@@ -1,4 +1,4 @@
-import { type Node, Parser, type Tree } from "web-tree-sitter";
+import type { Node, Parser, Tree } from "web-tree-sitter";
 import { UnitTooLargeError } from "../domain/errors.js";
 import { keepToTime } from "../domain/pace.js";
 import { grammarFor } from "./grammars.js";
@@ -33,8 +33,7 @@ export async function parse(language: Language, text: string, signal?: AbortSign
 
 async function parseAnew(language: Language, text: string, signal?: AbortSignal): Promise<Tree> {
   // A paused parser holds its place, so it cannot be shared.
-  const grammar = (await grammarFor(language)).parser.language;
-  const parser = new Parser().setLanguage(grammar);
+  const parser = (await grammarFor(language)).newParser();
   const tree = await parseInSlices(parser, text, signal).finally(() => parser.delete());
   if (!nestsTooDeeply(tree.rootNode)) return tree;
   tree.delete();

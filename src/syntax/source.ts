@@ -25,7 +25,7 @@ export class Source {
   }
 
   static async parse(language: Language, text: string, signal?: AbortSignal): Promise<Source> {
-    const { query } = await grammarFor(language);
+    const query = (await grammarFor(language)).query(language.queries.map((file) => `src/syntax/queries/${file}`));
     const lines = splitLines(text);
     try {
       const tree = await parse(language, `${lines.join("\n")}\n`, signal);

@@ -7,7 +7,7 @@ import { locateModel } from "../models/locate.js";
 import { type PullOptions, pull } from "../models/pull.js";
 import { parseReference } from "../models/reference.js";
 import { LOCK_FILE } from "./layout.js";
-import type { Lock } from "./lock-file.js";
+import type { Lock } from "./lock-schema.js";
 import { catalogued, findPinned } from "./locked.js";
 
 /** Gets the pinned model, from where the user says or else where the lock does. Only `setup --locked` calls this. */

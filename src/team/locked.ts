@@ -7,7 +7,7 @@ import { CATALOGUE, type CatalogueEntry } from "../models/catalogue.js";
 import { findModel, locateModel, wantedModel } from "../models/locate.js";
 import { Scorecards, SHIPPED_SCORECARDS } from "../store/scorecards.js";
 import { LOCK_FILE } from "./layout.js";
-import type { Lock, PinnedCheck } from "./lock-file.js";
+import type { Lock, PinnedCheck } from "./lock-schema.js";
 
 export type EntryOf = (check: Check) => PinnedCheck | undefined;
 

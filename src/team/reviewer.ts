@@ -2,18 +2,19 @@ import { CHECKS } from "../checks/registry.js";
 import { policyFrom } from "../config/policy.js";
 import type { Config } from "../config/schema.js";
 import type { RubricName } from "../domain/claim.js";
-import type { Model } from "../domain/model.js";
+import type { Model, ModelFile } from "../domain/model.js";
 import type { Reviewer } from "../review.js";
 import { readGuidance } from "./guidance.js";
-import type { Lock } from "./lock-file.js";
-import { departuresFrom, entriesUnder } from "./locked.js";
+import { readLock } from "./lock-file.js";
+import { departuresFrom, entriesUnder, modelUnder } from "./locked.js";
 import { readRubrics } from "./rubrics.js";
 import type { PolicySource } from "./source.js";
 
 export interface Occasion {
-  model: Model;
+  /** From `--model`. */
+  requested?: string;
+  modelFor(file: ModelFile, home: string): Promise<Model>;
   home: string;
-  lock: Lock | undefined;
   /** The files that will be read. */
   paths: readonly string[];
   /** From `--rubric`, in place of the configuration's choice. */
@@ -22,8 +23,14 @@ export interface Occasion {
 }
 
 /** Our checks and the team's, each with the standing that it has under the lock and the configuration. */
-export async function reviewerUnder({ files, config }: PolicySource, occasion: Occasion): Promise<Reviewer> {
-  const { model, home, lock, paths, rubrics, note } = occasion;
+export async function reviewerUnder(
+  { files, config }: PolicySource,
+  occasion: Occasion,
+  opening: AbortSignal,
+): Promise<Reviewer> {
+  const { requested, modelFor, home, paths, rubrics, note } = occasion;
+  const lock = await readLock(files);
+  const model = await modelFor(await modelUnder(lock, home, requested, opening), home);
   const checks = [...CHECKS, ...(await readRubrics(files)), ...(await readGuidance(files, paths))];
   const entryOf = entriesUnder(lock, model.identity, home);
   departuresFrom(lock, model.identity, checks).forEach(note);

@@ -1,4 +1,3 @@
-import { CHECKS } from "../checks/registry.js";
 import { filesInTree, filesOnDisk, type PolicyFiles } from "../config/files.js";
 import { readConfig } from "../config/load.js";
 import type { Config } from "../config/schema.js";
@@ -23,7 +22,11 @@ export interface PolicySource {
 }
 
 export async function configIn(files: PolicyFiles): Promise<Config> {
-  return readConfig(files, [...CHECKS.map(({ id }) => id), ...(await listRubrics(files)).keys(), GUIDANCE_CHECK]);
+  const ownIds = [...(await listRubrics(files)).keys(), GUIDANCE_CHECK];
+  return readConfig(files, async () => [
+    ...(await import("../checks/registry.js")).CHECKS.map(({ id }) => id),
+    ...ownIds,
+  ]);
 }
 
 export async function treeAt(git: Git, ref: string): Promise<Tree> {

@@ -9,7 +9,7 @@ import { ReviewError } from "../domain/errors.js";
 import type { ModelFile } from "../domain/model.js";
 import { readOrigin } from "../models/folder.js";
 import { LOCK_FILE } from "./layout.js";
-import { HUB_FILE, type Lock, type PinnedCheck } from "./lock-file.js";
+import { HUB_FILE, type Lock, type PinnedCheck } from "./lock-schema.js";
 import { catalogued } from "./locked.js";
 
 /** The model with what each check has earned here. What only the earlier lock has measured is kept. */

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { z } from "zod";
 import { CHECKS } from "../../src/checks/registry.js";
+import { defaultConfig } from "../../src/config/defaults.js";
 import { configSchema, jsonSchema } from "../../src/config/schema.js";
 import { packageFile } from "../../src/domain/package-file.js";
 
@@ -24,4 +25,8 @@ test("the example and the manual name every setting", () => {
   const keys = Object.keys(configSchema().shape).filter((key) => key !== "$schema");
   expect(Object.keys(parse(read(".reviewrc.example"))).sort()).toEqual(keys.toSorted());
   for (const key of keys) expect(read("docs/configuration.md")).toContain(`| \`${key}`);
+});
+
+test("without a file, the settings are those of an empty one", () => {
+  expect(defaultConfig()).toEqual(configSchema().parse({}));
 });

@@ -120,9 +120,25 @@ test("a pass outlasts commits to other files, unless it read, listed or searched
   // It still holds the word `a`, so only its text tells that it was mended.
   expect(after("one.js", caller("sum"))).toEqual({ status: "passed", wasReused: false });
   expect(after("two.js", clean("other"))).toEqual({ status: "passed", wasReused: true });
-  expect(after("new.txt", "New.\n")).toEqual({ status: "passed", wasReused: false });
+  expect(after("docs/new.py", "NEW = 1\n")).toEqual({ status: "passed", wasReused: true });
+  // Code may have been copied from any script nearby.
+  expect(after("three.js", clean("three"))).toEqual({ status: "passed", wasReused: false });
   // It was never read, so only the search tells that it is now a caller.
   expect(after("two.js", caller("a"))).toEqual({ status: "blocked", wasReused: false });
+});
+
+test("a new file that takes over an import ends a saved pass", ({ repo }) => {
+  repo.save({ "lib/index.js": "export function load(name) {\n  return name;\n}\n" });
+  repo.stage({ "a.js": 'import { load } from "./lib";\n\nload("one");\n' }).report();
+  repo.stage({ "lib.js": "export async function load(path) {}\n" }).git("commit", "-m", "Upstream", "lib.js");
+  expect(cachedReport(repo).units).toEqual([expect.stringContaining("From lib.js:")]);
+});
+
+test("no attribute hides a caller, so none can make a saved pass differ from a fresh one", ({ repo }) => {
+  repo.save({ "one.js": 'import { a } from "./a.js";\n\na(1, 2);\n' });
+  repo.stage({ "a.js": clean("sum") }).write({ ".git/info/attributes": "one.js binary\n" });
+  expect(repo.report().status).toBe("blocked");
+  expect(cachedReport(repo.write({ ".git/info/attributes": "" })).status).toBe("blocked");
 });
 
 test("a pass with a gap is reused, unless the gap was for lack of time", ({ repo }) => {

@@ -18,13 +18,13 @@ function imports(repo, ...args) {
 
 test("the engine is not even imported when there is nothing to ask, or all is cached", ({ repo }) => {
   expect(imports(repo, "--help")).toEqual({ status: 0, engine: false, parser: false });
-  expect(imports(repo)).toMatchObject({ status: 0, engine: false });
+  expect(imports(repo)).toEqual({ status: 0, engine: false, parser: false });
 
   repo.stage({ "a.js": edited("a") }).configure({ off: RUBRICS.map((rubric) => `${rubric}/question`) });
   expect(imports(repo)).toEqual({ status: 0, engine: false, parser: true });
 
   expect(repo.configure().report().units).toHaveLength(1);
-  expect(imports(repo)).toEqual({ status: 0, engine: false, parser: true });
+  expect(imports(repo)).toEqual({ status: 0, engine: false, parser: false });
   expect(imports(repo, "--no-cache").engine).toBe(true);
 });
 

@@ -79,16 +79,13 @@ test("the prompt holds the function, its new import and what it calls", async ()
   };
   const cart = `import { taxOn } from "./tax.js";\n${before["cart.js"].replace("return sum", "return taxOn(sum) + FEE")}`;
   expect(await promptsOf(before, { "cart.js": cart })).toEqual([
-    `For reference, from tax.js:
+    `From tax.js:
   export function taxOn(cents) {
     return cents / 5;
   }
-  (other functions: taxOnAll)
-
-For reference, from cart.js:
+  (also taxOnAll)
+From the same file:
   const FEE = 3;
-  (other functions: clear)
-
 Change to cart.js, in total:
 1+ import { taxOn } from "./tax.js";
 ...
@@ -99,6 +96,20 @@ Change to cart.js, in total:
 
 `,
   ]);
+});
+
+test("the prompt leaves out what only shares a word with the change", async () => {
+  const head = "import json\nimport numpy as np\nfrom store import Store\n\nLIMIT = 3\n\n";
+  const other = "def other():\n    size = 1\n    return size\n\n";
+  const before = {
+    "store.py": "key = 1\n\nclass Store:\n    def fetch(self):\n        return 2\n",
+    "use.py": `${head}${other}def use(box, key, size):\n    pass\n`,
+  };
+  const line = "return json.dumps(np.sum(box.fetch(), key, size))  # within LIMIT";
+  const [prompt] = await promptsOf(before, { "use.py": before["use.py"].replace("pass", line) });
+  expect(prompt.split("Change to")[0]).toBe(
+    "From store.py:\n  def fetch(self):\n      return 2\nFrom the same file:\n  import numpy as np\n",
+  );
 });
 
 test("the prompt is the same wherever the function sits, and foreign text cannot start a line of it", async () => {

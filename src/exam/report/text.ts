@@ -1,5 +1,5 @@
-import chalk from "chalk";
 import { count, printable } from "../../domain/text.js";
+import { chalk } from "../../report/colour.js";
 import { renderFinding } from "../../report/finding.js";
 import { commitKey } from "../cases/case.js";
 import type { ModelResult } from "../result.js";

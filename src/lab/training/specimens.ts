@@ -1,11 +1,11 @@
 import { applyPatch, structuredPatch } from "diff";
+import { deadline } from "../../domain/pace.js";
 import { changedLines, type Unit } from "../../domain/unit.js";
 import { textsNamed } from "../../git/afterwards.js";
 import { diffVersions } from "../../git/diff.js";
 import { treeWith } from "../../git/edited-tree.js";
 import type { Repository } from "../../git/repository.js";
 import { renderUnit } from "../../prompts/unit.js";
-import { deadline } from "../../review.js";
 import { lookUp } from "../../units/context/look-up.js";
 import { planUnits } from "../../units/plan.js";
 import type { Anchor } from "../corpus/record.js";

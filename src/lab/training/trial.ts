@@ -1,10 +1,10 @@
 import { UnitTooLargeError } from "../../domain/errors.js";
 import type { Model, ModelFile } from "../../domain/model.js";
+import { deadline } from "../../domain/pace.js";
 import { backendId } from "../../engine/backend.js";
 import { LocalModel } from "../../engine/local-model.js";
 import { temporaryFolder } from "../../git/temporary-folder.js";
 import { PREFIX } from "../../prompts/rubrics.js";
-import { deadline } from "../../review.js";
 import { withAnswerCache } from "../../store/answer-cache.js";
 import type { Lab } from "../folder.js";
 import type { OnProgress } from "../progress.js";

@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
-import { type Node, Query, type QueryMatch } from "web-tree-sitter";
-import { packageFile } from "../../domain/package-file.js";
+import type { Node, QueryMatch } from "web-tree-sitter";
 import { grammarFor } from "../grammars.js";
-import { type Language, languageOf } from "../languages.js";
+import { languageOf } from "../languages.js";
 import { parse } from "../parse.js";
 import { Code, type Source } from "./code.js";
 import { IDIOMS } from "./idioms.js";
@@ -23,14 +21,13 @@ const OPERATORS: Record<string, string> = {
   or: "||",
 };
 
-const queries = new Map<string, Query>();
-
 /** Nothing for a file in a language that the leads do not read. */
 export async function readCode(path: string, text: string, signal?: AbortSignal): Promise<Parsed | undefined> {
   const language = languageOf(path, text);
   const idioms = language && IDIOMS[language.name];
   if (!idioms) return undefined;
-  const query = await queryFor(language);
+  const files = language.queries.toReversed().map((file) => `src/syntax/code/queries/${file}`);
+  const query = (await grammarFor(language)).query(files);
   const tree = await parse(language, text, signal);
   try {
     const { rootNode } = tree;
@@ -42,16 +39,6 @@ export async function readCode(path: string, text: string, signal?: AbortSignal)
   } finally {
     tree.delete();
   }
-}
-
-async function queryFor(language: Language): Promise<Query> {
-  const grammar = (await grammarFor(language)).parser.language;
-  if (!grammar) throw new Error(`The grammar for ${language.name} did not load.`);
-  const textOf = (file: string): string => readFileSync(packageFile(`src/syntax/code/queries/${file}.scm`), "utf8");
-  const query =
-    queries.get(language.grammar) ?? new Query(grammar, language.queries.toReversed().map(textOf).join("\n"));
-  queries.set(language.grammar, query);
-  return query;
 }
 
 interface Draft {

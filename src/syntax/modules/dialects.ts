@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
-import { Query } from "web-tree-sitter";
-import { packageFile } from "../../domain/package-file.js";
+import type { Query } from "web-tree-sitter";
 import { grammarFor } from "../grammars.js";
 import { type Language, languageOf } from "../languages.js";
 
@@ -59,20 +57,14 @@ export interface Reader {
   shapes: Query;
 }
 
-const readers = new Map<Dialect, Reader>();
-
 export async function readerFor(path: string): Promise<Reader | undefined> {
   const [language, dialect] = [languageOf(path), dialectOf(path)];
   if (!language || !dialect) return undefined;
-  const { parser } = await grammarFor(language);
+  const { query } = await grammarFor(language);
   const compile = (kind: string): Query => {
-    if (!parser.language) throw new Error(`The ${language.grammar} grammar is not loaded.`);
     // JSX declares no names.
     const prefixes = dialect.queries.filter((prefix) => prefix !== "jsx" || kind === "shapes");
-    const files = prefixes.map((prefix) => packageFile(`src/syntax/modules/queries/${prefix}-${kind}.scm`));
-    return new Query(parser.language, files.map((file) => readFileSync(file, "utf8")).join("\n"));
+    return query(prefixes.map((prefix) => `src/syntax/modules/queries/${prefix}-${kind}`));
   };
-  const reader = readers.get(dialect) ?? { dialect, language, names: compile("names"), shapes: compile("shapes") };
-  readers.set(dialect, reader);
-  return reader;
+  return { dialect, language, names: compile("names"), shapes: compile("shapes") };
 }
