@@ -92,7 +92,7 @@ async function timeCommit(results, commit, base, isFirst) {
   await measure("shipped", () => fill("shipped"));
   await measure(
     "repeats",
-    after("shipped", () => repeats(scene)),
+    after("shipped", () => repeats(scene, commit)),
   );
   if (options.quick) return;
   if (isFirst) await measure("after watch", () => afterWatch(scene));

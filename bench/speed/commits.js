@@ -13,12 +13,14 @@ export const SIZES = { small: 10, usual: 60, large: 600 };
 const TOLERANCE = 0.2;
 // The scorecards are measured on the newest 300, so those are left out.
 const [SKIPPED, SEARCHED] = [300, 700];
+// The source commits that came next, to rebase over.
+const FOLLOWERS = 10;
 
-/** For each size, the commits of lowest id that change only source and give something to read, one a repository. */
+/** For each size, the commits of highest id that change only source and give something to read, one a repository. */
 export async function chooseCommits(clones, counts, scratch) {
   const pins = Object.entries(JSON.parse(readFileSync(packageFile("exam/repositories.json"), "utf8")));
   const all = pins.flatMap(([name, pin]) => commitsOf(name, join(clones, basename(name)), pin));
-  all.sort((a, b) => (a.id < b.id ? -1 : 1));
+  all.sort((a, b) => (a.id > b.id ? -1 : 1));
   const chosen = [];
   for (const [size, lines] of Object.entries(SIZES)) {
     const ofSize = [];
@@ -39,12 +41,18 @@ function commitsOf(repository, clone, pin) {
   if (!existsSync(clone)) throw new Error(`${clone} must be a clone of ${repository}.`);
   const flags = ["--no-merges", "--min-parents=1", "--no-renames", "--numstat", "--format=%x00%H"];
   const log = git(clone, "log", ...flags, `--skip=${SKIPPED}`, `--max-count=${SEARCHED}`, pin);
-  return log.split("\0").flatMap((entry) => {
+  const commits = log.split("\0").flatMap((entry) => {
     const [id, ...rows] = entry.split("\n").filter(Boolean);
     const files = rows.map((row) => row.split("\t"));
     const lines = files.reduce((sum, [added, removed]) => sum + Number(added) + Number(removed), 0);
     return files.length > 0 && files.every(([, , path]) => languageOf(path)) ? { repository, id, lines } : [];
   });
+  const after = (index) =>
+    commits
+      .slice(Math.max(0, index - FOLLOWERS), index)
+      .map(({ id }) => id)
+      .reverse();
+  return commits.map((commit, index) => ({ ...commit, followers: after(index) }));
 }
 
 /** A new clone in `folder`, at the commit's parent, with the commit staged. */

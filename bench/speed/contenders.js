@@ -14,7 +14,8 @@ export const REVIEWED = [0, 1, 3];
 
 /** With `questions`, all four are asked whatever standing the model has, and they only advise. */
 export function configure(folder, questions) {
-  const settings = questions ? { block: QUESTIONS, overrides: [{ paths: ["**"], advise: QUESTIONS }] } : {};
+  if (!questions) return rmSync(join(folder, ".reviewrc"), { force: true });
+  const settings = { block: QUESTIONS, overrides: [{ paths: ["**"], advise: QUESTIONS }] };
   writeFileSync(join(folder, ".git/info/exclude"), ".reviewrc\n");
   writeFileSync(join(folder, ".reviewrc"), JSON.stringify(settings));
 }

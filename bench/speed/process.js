@@ -63,7 +63,7 @@ export async function timed(command, { statuses = [0], ...options } = {}) {
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 /** The medians of a command and of `node -e 0`, run in turn. A slow command runs once. */
-export async function besideNode(run, rounds = 5) {
+export async function besideNode(run, rounds = 15) {
   const [own, node] = [[], []];
   let last;
   while (own.length < rounds && !(own[0] > 3)) {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { cachedHook, configure, ours, STEERED } from "./contenders.js";
 import { besideNode, ENTRY, git, start, timed } from "./process.js";
 
-const ROUNDS = 3;
+const ROUNDS = 9;
 
 /** Each round is the first of its kind: the saved passes are put back as they were. */
 export function cached(scene, ...hook) {
@@ -28,7 +28,7 @@ function push(scene) {
 }
 
 /** Leaves the commit staged as it was. */
-export async function repeats(scene) {
+export async function repeats(scene, { followers }) {
   const { folder } = scene;
   const [base, tree] = [git(folder, "rev-parse", "HEAD"), git(folder, "write-tree")];
   const retry = await cached(scene, "pre-commit");
@@ -39,20 +39,32 @@ export async function repeats(scene) {
   git(folder, "commit", "-m", "Change");
   const [amend, pushed] = [await cached(scene, "pre-commit"), await push(scene)];
 
-  const pushAfterRebase = (upstreamPath) => {
-    git(folder, "checkout", "-B", "upstream", "HEAD^");
-    appendFileSync(join(folder, upstreamPath), "Another commit, to rebase onto.\n");
-    git(folder, "add", upstreamPath);
-    git(folder, "commit", "-m", "Upstream");
-    git(folder, "rebase", "upstream", "bench");
+  const changed = git(folder, "rev-parse", "HEAD");
+  const pushAfterRebase = (advance) => {
+    git(folder, "checkout", "-B", "upstream", base);
+    advance();
+    git(folder, "checkout", "-B", "bench", changed);
+    git(folder, "rebase", "upstream");
     return push(scene);
   };
-  const [document] = git(folder, "ls-files", "*.md", "*.rst").split("\n");
-  const [rebase, rebaseOverNewFile] = [await pushAfterRebase(document), await pushAfterRebase("upstream.txt")];
+  const rebase = await pushAfterRebase(() => {
+    const [document] = git(folder, "ls-files", "*.md", "*.rst").split("\n");
+    for (const path of [document, "upstream.txt"]) appendFileSync(join(folder, path), "To rebase onto.\n");
+    git(folder, "add", "--all");
+    git(folder, "commit", "-m", "Upstream");
+  });
+  const follower = followers.find((id) => isApart(folder, id, changed));
+  const realRebase = follower && (await pushAfterRebase(() => git(folder, "cherry-pick", follower)));
 
   git(folder, "reset", "--hard", base);
   git(folder, "read-tree", "--reset", "-u", tree);
-  return { retry, amend, push: pushed, rebase, rebaseOverNewFile };
+  return { retry, amend, push: pushed, rebase, realRebase };
+}
+
+/** Whether a later commit's files were, just before it, as they are on both sides of `commit`. */
+function isApart(folder, later, commit) {
+  const paths = git(folder, "diff", "--name-only", "--no-renames", `${later}^`, later).split("\n");
+  return [commit, `${commit}^`].every((side) => !git(folder, "diff", "--name-only", side, `${later}^`, "--", ...paths));
 }
 
 export async function afterWatch(scene) {

@@ -48,8 +48,8 @@ function ratios(results, commits, peers) {
     cachedRow("A retry", (get) => get("repeats")?.retry),
     cachedRow("An amend", (get) => get("repeats")?.amend),
     cachedRow("The push after the commit", (get) => get("repeats")?.push),
-    cachedRow("The push after a rebase over an unrelated edit", (get) => get("repeats")?.rebase),
-    cachedRow("The push after a rebase over a new file", (get) => get("repeats")?.rebaseOverNewFile),
+    cachedRow("The push after a rebase over documents", (get) => get("repeats")?.rebase),
+    cachedRow("The push after a rebase over a real source commit", (get) => get("repeats")?.realRebase),
     cachedRow("A retry with four questions", (get) => get("retry with questions")),
     cachedRow("A commit after `watch`, with four questions", (get) => get("after watch")),
     ratioRow(

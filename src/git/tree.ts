@@ -11,8 +11,10 @@ export type Version = string | typeof INDEX;
 const REGULAR_FILE = /^100\d{3} (?:blob )?([0-9a-f]+)(?: 0)?\t(.*)$/s;
 
 // Reading these would take longer than all the code does.
-const MEDIA = "png jpg jpeg gif webp psd pdf zip gz jar mp3 mp4 mov wav woff woff2 ttf".split(" ");
-const SEARCHED = [":/", ...MEDIA.map((ending) => `:(top,exclude)*.${ending}`)];
+const MEDIA = "png jpg jpeg gif webp psd pdf zip gz jar mp3 mp4 mov wav woff woff2 ttf wasm so dll exe class pyc".split(
+  " ",
+);
+const SEARCHED = [":/", ...MEDIA.map((ending) => `:(top,exclude,icase)*.${ending}`)];
 
 /** All that has been asked of a tree. */
 export interface Footprint {

@@ -19,14 +19,15 @@ export function namesInCode(lines: readonly { text: string }[]): Set<string> {
 /** The identifiers that some lines use, and those of them that they call. */
 export type Mentions = Record<"names" | "called", ReadonlySet<string>>;
 
-// By the look of a line alone, which is enough for choosing what to show beside it.
-const COMMENT = /(?:^|\s)(?:\/\/|# ).*|^\s*\/?\*+(?:\s.*|$)/;
+// By the look of a line alone, which can mistake code for a comment. So a call counts wherever it stands.
+const HASH_COMMENT = /(?:^|\s)# .*/;
+const SLASH_COMMENT = /(?:^|\s)\/\/.*|^\s*\/?\*+(?:\s.*|$)/;
 const CALLED = /[\p{L}\p{N}_$]+(?=(?:<[\w, ]*>|!)?\()/gu;
 
-export function mentionsIn(lines: readonly { text: string }[]): Mentions {
-  const code = lines.map(({ text }) => ({ text: text.replace(COMMENT, "") }));
-  const names = namesInCode(code);
+export function mentionsIn(lines: readonly { text: string }[], language: string | null): Mentions {
+  const comment = /^(?:python|ruby|shell)$/.test(language ?? "") ? HASH_COMMENT : SLASH_COMMENT;
+  const called = namesInCode(lines.map(({ text }) => ({ text: text.match(CALLED)?.join(" ") ?? "" })));
+  const names = new Set([...namesInCode(lines.map(({ text }) => ({ text: text.replace(comment, "") }))), ...called]);
   names.delete("_");
-  const called = code.flatMap(({ text }) => text.match(CALLED) ?? []).filter((name) => names.has(name));
-  return { names, called: new Set(called) };
+  return { names, called };
 }

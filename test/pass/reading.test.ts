@@ -16,7 +16,7 @@ const isSecond = (unit) => unit.includes("in two:");
 test("each unit is read once, and the four rubrics are asked in turn", async () => {
   const model = scriptedModel();
   const report = await reviewWith(model, change());
-  const rubrics = model.asks.map(({ question }) => /an? (\w+) fault/.exec(question)[1]);
+  const rubrics = model.asks.map(({ question }) => /new (\w+) fault/.exec(question)[1]);
   expect(model.units).toHaveLength(2);
   expect(rubrics).toEqual([1, 2].flatMap(() => ["correctness", "architecture", "simplicity", "efficiency"]));
   expect(report).toMatchObject({ status: "passed", stats: { units: 2, tokensWritten: 0 } });

@@ -121,8 +121,6 @@ test("a pass outlasts commits to other files, unless it read, listed or searched
   expect(after("one.js", caller("sum"))).toEqual({ status: "passed", wasReused: false });
   expect(after("two.js", clean("other"))).toEqual({ status: "passed", wasReused: true });
   expect(after("docs/new.py", "NEW = 1\n")).toEqual({ status: "passed", wasReused: true });
-  // Code may have been copied from any script nearby.
-  expect(after("three.js", clean("three"))).toEqual({ status: "passed", wasReused: false });
   // It was never read, so only the search tells that it is now a caller.
   expect(after("two.js", caller("a"))).toEqual({ status: "blocked", wasReused: false });
 });

@@ -141,6 +141,6 @@ test("the prompt shows a caller of a changed signature, and an import that leads
     "b.py": "import a\n\ndef h():\n    pass\n",
   };
   const [prompt] = await promptsOf(before, { "a.py": `import b\n${before["a.py"].replace("f(x)", "f(x, y=b.h())")}` });
-  expect(prompt).toContain("from b.py:\n  import a\n  def h():");
-  expect(prompt).toContain("from a.py:\n  def g():\n      return f(1)");
+  expect(prompt).toContain("From b.py:\n  import a\n  def h():");
+  expect(prompt).toContain("From the same file:\n  def g():\n      return f(1)");
 });

@@ -1,4 +1,4 @@
-import { splitLines } from "../../domain/text.js";
+import { asPattern, splitLines } from "../../domain/text.js";
 import type { Missing } from "../../lookup/target.js";
 import { isGlobal } from "../../syntax/modules/builtins.js";
 import type { Module } from "../../syntax/modules/module.js";
@@ -46,7 +46,7 @@ export class SuppliedNames {
   }
 
   async #sets(path: string, text: string, { what, name }: Missing): Promise<boolean> {
-    const word = `(?<![\\w$])${name.replace(/[^\p{L}\p{N}_]/gu, "\\$&")}(?![\\w$])`;
+    const word = `(?<![\\w$])${asPattern(name)}(?![\\w$])`;
     const holds = (pattern: string, within = text): boolean => new RegExp(pattern, "m").test(within);
     if (holds(`(?:[gs]etattr|hasattr|defineProperty)\\([^,]*,\\s*["']${word}|["']${word}["'] in `)) return true;
     if (what === "name" && holds(`(?:/\\*\\s*globals?|\\b(?:globalThis|global|window|builtins))\\b.*${word}`))

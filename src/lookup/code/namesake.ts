@@ -32,6 +32,6 @@ const keyOf = (name: string): string => partsOfName(name).join("");
 async function filesNamedAfter({ name, source }: Code, { files }: Project): Promise<string[]> {
   const ending = posix.extname(source.path);
   if (!/^\.(?:py|[cm]?js)$/.test(ending)) return [];
-  const roughly = new RegExp(`${[...keyOf(name)].join("[^a-z0-9/]*")}[^/]*\\${ending}$`, "iu");
-  return (await files.tree.paths()).files(roughly).filter((path) => keyOf(stemOf(path)) === keyOf(name));
+  const isNamesake = (path: string): boolean => path.endsWith(ending) && keyOf(stemOf(path)) === keyOf(name);
+  return (await files.tree.paths()).named(name).filter(isNamesake);
 }

@@ -1,9 +1,9 @@
+import { knownAs } from "../../domain/listing.js";
 import { changedLines, type Reference, type Unit } from "../../domain/unit.js";
 import { type Mentions, mentionsIn } from "../../syntax/keywords.js";
 import { isTest } from "../file-kinds.js";
 import type { Entry } from "./entries.js";
 import { kindredNames } from "./kindred.js";
-import { stemOf } from "./neighbours.js";
 
 const MAX_EXCERPTS_LENGTH = 1400;
 const MAX_NAMESAKES = 2;
@@ -15,13 +15,21 @@ const MIN_SHARED_SHARE = 0.4;
  * resemble. Every token here is read for every unit, so a definition that only shares a common word is left out.
  */
 export function chooseReferences(unit: Unit, own: readonly Entry[], neighbouring: readonly Entry[]): Reference[] {
-  const { path } = unit.file.diff;
-  const used = mentionsIn(changedLines(unit.lines));
-  const added = mentionsIn(unit.lines.filter(({ kind }) => kind === "added"));
+  const [{ path }, { language }] = [unit.file.diff, unit.file];
+  const used = mentionsIn(changedLines(unit.lines), language);
+  const added = mentionsIn(
+    unit.lines.filter(({ kind }) => kind === "added"),
+    language,
+  );
   const inUnit = new Set(unit.lines.filter(({ kind }) => kind !== "removed").map(({ line }) => line));
   const outside = own.filter((entry) => !inUnit.has(entry.headLine) && isWorthShowing(entry, inUnit));
   const abroad = neighbouring.filter(({ scope }) => !scope);
-  const definitions = definitionsOf(used, own, outside, abroad);
+  const definitions = definitionsOf(
+    used,
+    own.filter((entry) => isInReach(entry, inUnit)),
+    outside,
+    abroad,
+  );
   // Tests resemble each other on purpose.
   const hasPeers = !isTest(path);
   const chosen = withinAllowance([
@@ -46,11 +54,18 @@ export function chooseReferences(unit: Unit, own: readonly Entry[], neighbouring
     }));
 }
 
-/** Not another function's local, nor the first line of the class that the unit's heading names. */
-function isWorthShowing({ kind, whole, line, endLine, scope }: Entry, inUnit: ReadonlySet<number>): boolean {
-  const surrounds = (first: number, last: number): boolean => [...inUnit].some((at) => at >= first && at <= last);
-  if (scope && !surrounds(scope.line, scope.endLine)) return false;
-  return kind !== "container" || whole || !surrounds(line, endLine);
+function surrounds({ line, endLine }: Pick<Entry, "line" | "endLine">, inUnit: ReadonlySet<number>): boolean {
+  return [...inUnit].some((at) => at >= line && at <= endLine);
+}
+
+/** Not another function's local. */
+function isInReach({ scope }: Entry, inUnit: ReadonlySet<number>): boolean {
+  return !scope || surrounds(scope, inUnit);
+}
+
+/** The heading already names the class around the unit, so its first line adds nothing. */
+function isWorthShowing(entry: Entry, inUnit: ReadonlySet<number>): boolean {
+  return isInReach(entry, inUnit) && (entry.kind !== "container" || entry.whole || !surrounds(entry, inUnit));
 }
 
 function definitionsOf(
@@ -77,8 +92,8 @@ function tellingImports(
   abroad: readonly Entry[],
   definitions: readonly Entry[],
 ): Entry[] {
-  const unshown = new Set(abroad.map(({ path }) => stemOf(path)));
-  for (const { path } of definitions) unshown.delete(stemOf(path));
+  const unshown = new Set(abroad.map(({ path }) => knownAs(path)));
+  for (const { path } of definitions) unshown.delete(knownAs(path));
   return outside.filter(({ kind, words, excerpt }) => {
     if (kind !== "import") return false;
     const aliases = [...excerpt.matchAll(/\bas ([\w$]+)/g)].map(([, alias = ""]) => alias);
@@ -97,8 +112,8 @@ function callersOfChangedSignature(unit: Unit, own: readonly Entry[], outside: r
 /** Where a newly imported file already imports this one. */
 function importsBack(unit: Unit, own: readonly Entry[], neighbouring: readonly Entry[]): Entry[] {
   const imports = addedAmong(unit, own).filter(({ kind }) => kind === "import");
-  const isImported = (path: string): boolean => imports.some(({ words }) => words.has(stemOf(path)));
-  const stem = stemOf(unit.file.diff.path);
+  const isImported = (path: string): boolean => imports.some(({ words }) => words.has(knownAs(path)));
+  const stem = knownAs(unit.file.diff.path);
   return neighbouring.filter(({ kind, path, words }) => kind === "import" && words.has(stem) && isImported(path));
 }
 

@@ -1,15 +1,13 @@
 import { posix } from "node:path";
 import type { Tree } from "../../domain/change.js";
-import type { Listing } from "../../domain/listing.js";
-import { asPattern, splitLines } from "../../domain/text.js";
+import { knownAs } from "../../domain/listing.js";
+import { splitLines } from "../../domain/text.js";
 import type { ChangedFile } from "../../domain/unit.js";
 import { areKin, languageOf, sharesFolderScope } from "../../syntax/languages.js";
 import { isTest, skipReasonByName } from "../file-kinds.js";
 import type { Entry } from "./entries.js";
 
 const MAX_NEIGHBOURS = 12;
-// These stand for their folder.
-const FOLDER_FILES = new Set(["index", "__init__", "mod"]);
 
 /**
  * The files whose definitions this one can probably use: those that its imports and calls name, then those of its own
@@ -25,12 +23,10 @@ export async function neighboursOf(file: ChangedFile, imports: readonly Entry[],
   };
   const paths = await tree.paths();
   const named = new Set(imports.flatMap(({ excerpt, words }) => [...words, ...(excerpt.match(/[\w-]+/g) ?? [])]));
-  const words = [...new Set([...named, ...receiversIn(file)])];
-  const known = filesKnownAs(words, paths).filter(isUsable);
-  const imported = words.flatMap((word) =>
+  const imported = [...new Set([...named, ...receiversIn(file)])].flatMap((word) =>
     nearest(
       path,
-      known.filter((other) => stemOf(other) === word),
+      paths.named(word).filter((other) => knownAs(other) === word && isUsable(other)),
     ),
   );
   const folder = posix.dirname(path);
@@ -42,17 +38,6 @@ export async function neighboursOf(file: ChangedFile, imports: readonly Entry[],
 function receiversIn({ diff, after }: ChangedFile): string[] {
   const lines = splitLines(after);
   return diff.added.flatMap((line) => lines[line - 1]?.match(/\b[A-Za-z_]\w*(?=\.\w+\()/g) ?? []);
-}
-
-/** The word by which other files know this one. */
-export function stemOf(path: string): string {
-  const { name, dir } = posix.parse(path);
-  return FOLDER_FILES.has(name) ? posix.basename(dir) : name;
-}
-
-function filesKnownAs(words: readonly string[], paths: Listing): readonly string[] {
-  const inFolder = `(?:/(?:${[...FOLDER_FILES].join("|")}))?`;
-  return paths.files(new RegExp(`(?:^|/)(?:${words.map(asPattern).join("|")})${inFolder}(?:\\.[^./]*)?$`));
 }
 
 function nearest(path: string, candidates: readonly string[]): string[] {
