@@ -79,6 +79,10 @@ export class LocalModel implements Model {
   async #open(signal: AbortSignal): Promise<Session> {
     signal.throwIfAborted();
     if (this.#failure?.signal === signal) throw this.#failure.error;
+    if (this.#session?.isSpent) {
+      await this.#session.close();
+      this.#session = undefined;
+    }
     if (!this.#session) {
       if (this.ground === "foreground") this.#endUse ??= announceUse(this.home);
       const { Session } = await import("./session.js");

@@ -98,6 +98,11 @@ export class Session {
     return frame;
   }
 
+  /** Its context was given up for a larger one, for which there was no memory. */
+  get isSpent(): boolean {
+    return this.#sequence.context.disposed;
+  }
+
   close(): Promise<void> {
     return this.loaded.llama.dispose();
   }

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { ReviewError } from "../domain/errors.js";
 import { EXIT_CODES, type Report } from "../domain/report.js";
 import type { Repository } from "../git/repository.js";
-import { lastFile } from "./last.js";
+import { lastFile } from "./last-file.js";
 import { gitFolder } from "./places.js";
 import { parsed } from "./record.js";
 

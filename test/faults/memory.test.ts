@@ -7,7 +7,7 @@ import { expectNotReviewed } from "../support/outcomes.js";
 import { faulty } from "../support/samples.js";
 import { test } from "../support/sandbox.js";
 
-const HEADS = 128;
+const HEADS = 256;
 const WIDTH = HEADS * 256;
 
 /** Its weights are small, but its context takes 1 GiB. */
